@@ -1,0 +1,61 @@
+import { column, columnWorth, EMPTY, isColumn, worth, type Beads } from './column.js';
+import { refuse } from './error.js';
+import { checkSettings, RADIX, type Base, type FrameSettings, type FrameType } from './settings.js';
+
+/** A whole abacus at one moment. */
+export interface Frame {
+  readonly type: FrameType;
+  readonly base: Base;
+  /** Columns right of the unit column. */
+  readonly decimals: number;
+  readonly beads: Beads;
+}
+
+/** A cleared frame: by default 2/5, decimal, with ten columns and no decimals. */
+export function createFrame(settings: Partial<FrameSettings> = {}): Frame {
+  const { type = '2/5', base = 'decimal', columns = 10, decimals = 0 } = settings;
+  checkSettings({ type, base, columns, decimals });
+  return arrange(
+    { type, base, decimals, beads: [] },
+    Array.from({ length: columns }, () => EMPTY),
+  );
+}
+
+/** The frame with these beads, which the caller vouches for. */
+export function arrange(frame: Frame, beads: Beads): Frame {
+  return Object.freeze({ ...frame, beads: Object.freeze(beads) });
+}
+
+/** The frame in this very arrangement. A shorter list is aligned right, so `[]` clears it. */
+export function withBeads(frame: Frame, beads: Beads): Frame {
+  const { length } = frame.beads;
+  if (!Array.isArray(beads) || beads.length > length) {
+    refuse('bad-beads', 'beads', `must be a list of at most ${length} columns`);
+  }
+  const given = Array.from(beads as readonly unknown[], (each, index) =>
+    isColumn(each, frame.type)
+      ? column(each.heaven, each.earth)
+      : refuse(
+          'bad-beads',
+          `beads[${index}]`,
+          `is not a { heaven, earth } that a ${frame.type} frame can show`,
+        ),
+  );
+  return arrange(frame, [...frame.beads.slice(given.length).map(() => EMPTY), ...given]);
+}
+
+/** The power of the base that a column stands for: 0 for the unit column, −1 to its right. */
+export function placeOf(frame: Frame, index: number): number {
+  return unitColumn(frame) - index;
+}
+
+export function unitColumn({ beads, decimals }: Frame): number {
+  return beads.length - 1 - decimals;
+}
+
+/** Whether every column holds one digit of the base, heaven beads used first. */
+export function isStandard({ beads, base, type }: Frame): boolean {
+  return beads.every(
+    (each) => worth(each) < RADIX[base] && each.heaven === columnWorth(worth(each), type).heaven,
+  );
+}

@@ -1,0 +1,98 @@
+import { refuse } from './error.js';
+import { format, fromUnits, type Exact } from './exact.js';
+import type { Base } from './settings.js';
+
+export type NumberInput = string | number | bigint | null | undefined;
+
+const MAX_LENGTH = 1000;
+const TOO_BIG = 10n ** BigInt(MAX_LENGTH);
+
+const NUMERAL = {
+  decimal: /^([\d,' _]*)(?:\.([\d,' _]*))?(?:e([+-]?\d+))?$/i,
+  hex: /^([\da-f,' _]*)(?:\.([\da-f,' _]*))?$/i,
+};
+
+// One kind of mark throughout, and no leading zero: "1 234,567" and "0,125" are decimal commas elsewhere.
+const THREES = /^(?!0)[\da-f]{1,3}([,' ])[\da-f]{3}(\1[\da-f]{3})*$/i;
+const LAKHS = /^(?!0)\d\d?(,\d\d)+,\d{3}$/;
+const BYTES = /^[\da-f]{1,2}( [\da-f]{2})+$|^[\da-f]{1,4}( [\da-f]{4})+$/i;
+const FRACTION_THREES = /^([\da-f]{3} )+[\da-f]{1,3}$/i;
+const UNDERSCORES = /^([\da-f]+(_[\da-f]+)*)?$/i;
+
+/**
+ * Gives full-width forms, spaces and minus signs their ASCII form, one character for one. Unicode
+ * normalisation would do more than that, and turn 10² into 102.
+ */
+export function toAscii(text: string): string {
+  return text
+    .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
+    .replace(/[\s\p{Cf}]/gu, ' ')
+    .replace(/[−–]/g, '-')
+    .replace(/’/g, "'")
+    .replace(/。/g, '.');
+}
+
+/** Whether text with no `0x` can only be hex, as `FF` can. On a hex frame that goes for `1e3` too. */
+export function isBareHex(input: unknown): boolean {
+  if (typeof input !== 'string' || input.length > MAX_LENGTH) return false;
+  return /[a-f]/i.test(toAscii(input)) && NUMERAL.hex.test(toAscii(input).replace(/^ *[+-]/, ''));
+}
+
+/** Reads a number as people type it. Text is in `base`, unless it starts with `0x`. */
+export function parse(input: NumberInput, base: Base = 'decimal'): Exact {
+  if (typeof input === 'string') return parseText(input, base);
+  if (typeof input === 'number') return parseText(spell(input), 'decimal');
+  if (typeof input === 'bigint') {
+    // Writing out a huge bigint is itself slow.
+    return input >= TOO_BIG || input <= -TOO_BIG ? tooLong('bigint') : parseText(`${input}`, 'decimal');
+  }
+  return input == null ? { units: 0n, places: 0 } : refuse('not-a-number', input, 'is not a number');
+}
+
+/** Fifteen digits drop the noise in 0.1 + 0.2. An integer that needs more, like 2 ** 64, keeps them all. */
+function spell(number: number): string {
+  const short = Number(number.toPrecision(15));
+  return String(Number.isInteger(number) && short !== number ? BigInt(number) : short);
+}
+
+function parseText(input: string, assumed: Base): Exact {
+  if (input.length > MAX_LENGTH) tooLong(input);
+  const text = toAscii(input).trim();
+  if (!text) return parse(null);
+
+  const [, sign, prefix, numeral = ''] = /^([+-]?) *(0x)?(.*)$/i.exec(text) ?? [];
+  const base = prefix ? 'hex' : assumed;
+  const [, whole = '', fraction = '', exponent = 0] = NUMERAL[base].exec(numeral) ?? [];
+  const digits = ungroup(whole + fraction);
+  if (!digits) refuse('not-a-number', input, `is not a ${base} number`);
+  if (!isGrouped(whole, fraction, base)) {
+    const mark = /,/.test(text) ? 'a comma' : /[_']/.test(text) ? 'a separator' : 'a space';
+    refuse(
+      'bad-grouping',
+      input,
+      `has ${mark} that does not mark a group of digits; a fraction takes a point`,
+    );
+  }
+
+  const units = BigInt(base === 'hex' ? `0x${digits}` : digits);
+  if (units && sign === '-') refuse('negative', input, 'is negative, and an abacus has no sign');
+  if (Math.abs(+exponent) > 2 * MAX_LENGTH) tooLong(input);
+  const number = fromUnits(units, ungroup(fraction).length - +exponent, base);
+  // What is read must be readable again once it is written out in full.
+  return format(number).length > MAX_LENGTH ? tooLong(input) : number;
+}
+
+function ungroup(digits: string): string {
+  return digits.replace(/[,' _]/g, '');
+}
+
+function isGrouped(whole: string, fraction: string, base: Base): boolean {
+  return (
+    [UNDERSCORES, THREES, base === 'hex' ? BYTES : LAKHS].some((groups) => groups.test(whole)) &&
+    [UNDERSCORES, FRACTION_THREES].some((groups) => groups.test(fraction))
+  );
+}
+
+function tooLong(input: string): never {
+  return refuse('too-long', input, 'has more than 1,000 characters or digits');
+}

@@ -1,0 +1,37 @@
+import type { Column } from './column.js';
+import { RACK_SIZES, type FrameType } from './settings.js';
+
+export type RackType = 'heaven' | 'earth';
+
+/** The heaven or earth half of a column. Its beads are numbered from the beam, from 0. */
+export interface Rack {
+  readonly type: RackType;
+  /** How many beads it has. */
+  readonly size: number;
+  /** How many are at the beam. A 3 in a heaven rack of two is the suspended bead. */
+  readonly counted: number;
+  readonly unit: 5 | 1;
+}
+
+export const RACKS: readonly RackType[] = ['heaven', 'earth'];
+
+/** The count of a heaven rack whose top bead hangs halfway, and so counts double. */
+export const SUSPENDED = 3;
+
+export function rackOf(column: Column, type: RackType, frame: FrameType = '2/5'): Rack {
+  return { type, size: RACK_SIZES[frame][type], counted: column[type], unit: type === 'heaven' ? 5 : 1 };
+}
+
+export function isSuspended(rack: Rack): boolean {
+  return rack.counted > rack.size;
+}
+
+/** The highest count that a rack can show, with the suspended bead where there is one. */
+export function highestCount(type: RackType, frame: FrameType): number {
+  return type === 'heaven' && frame === '2/5' ? SUSPENDED : RACK_SIZES[frame][type];
+}
+
+/** Counts the bead and those between it and the beam, or releases it and those behind it. */
+export function tap(rack: Rack, bead: number): Rack {
+  return { ...rack, counted: bead < rack.counted ? bead : bead + 1 };
+}
