@@ -14,7 +14,8 @@ const made: Column[] = [];
 
 /** There is one frozen object for each of the 24 states, so `===` compares columns. */
 export function column(heaven: number, earth: number): Column {
-  return (made[heaven * 6 + earth] ??= Object.freeze({ heaven, earth }));
+  // `| 0` keeps one caller's −0 out of an object that all callers share.
+  return (made[heaven * 6 + earth] ??= Object.freeze({ heaven: heaven | 0, earth: earth | 0 }));
 }
 
 export const EMPTY = column(0, 0);

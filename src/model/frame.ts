@@ -11,8 +11,16 @@ export interface Frame {
   readonly beads: Beads;
 }
 
+// `beads` passes so that `{ ...frame, columns }` resizes a frame.
+const SETTING = /^(type|base|columns|decimals|beads)$/;
+
 /** A cleared frame: by default 2/5, decimal, with ten columns and no decimals. */
 export function createFrame(settings: Partial<FrameSettings> = {}): Frame {
+  // A misspelt setting would otherwise give a default frame without a word.
+  const stray =
+    Object(settings) === settings ? Object.keys(settings).find((key) => !SETTING.test(key)) : settings;
+  if (stray !== undefined)
+    refuse('bad-setting', stray, 'is not a setting: use { type, base, columns, decimals }');
   const { type = '2/5', base = 'decimal', columns = 10, decimals = 0 } = settings;
   checkSettings({ type, base, columns, decimals });
   return arrange(

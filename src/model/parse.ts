@@ -19,15 +19,18 @@ const BYTES = /^[\da-f]{1,2}( [\da-f]{2})+$|^[\da-f]{1,4}( [\da-f]{4})+$/i;
 const FRACTION_THREES = /^([\da-f]{3} )+[\da-f]{1,3}$/i;
 const UNDERSCORES = /^([\da-f]+(_[\da-f]+)*)?$/i;
 
+const MARKS: Record<string, string> = { ',': 'a comma', ' ': 'a space' };
+
 /**
  * Gives full-width forms, spaces and minus signs their ASCII form, one character for one. Unicode
- * normalisation would do more than that, and turn 10² into 102.
+ * normalisation would do more than that, and turn 10² into 102. Tabs and line breaks stay, because they
+ * part two numbers, as in cells pasted from a spreadsheet.
  */
 export function toAscii(text: string): string {
   return text
     .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
-    .replace(/[\s\p{Cf}]/gu, ' ')
-    .replace(/[−–]/g, '-')
+    .replace(/[\p{Zs}\p{Cf}]/gu, ' ')
+    .replace(/[‐-—−]/g, '-')
     .replace(/’/g, "'")
     .replace(/。/g, '.');
 }
@@ -35,7 +38,8 @@ export function toAscii(text: string): string {
 /** Whether text with no `0x` can only be hex, as `FF` can. On a hex frame that goes for `1e3` too. */
 export function isBareHex(input: unknown): boolean {
   if (typeof input !== 'string' || input.length > MAX_LENGTH) return false;
-  return /[a-f]/i.test(toAscii(input)) && NUMERAL.hex.test(toAscii(input).replace(/^ *[+-]/, ''));
+  const text = toAscii(input).trim();
+  return /[a-f]/i.test(text) && NUMERAL.hex.test(text.replace(/^[+-]/, ''));
 }
 
 /** Reads a number as people type it. Text is in `base`, unless it starts with `0x`. */
@@ -60,13 +64,14 @@ function parseText(input: string, assumed: Base): Exact {
   const text = toAscii(input).trim();
   if (!text) return parse(null);
 
-  const [, sign, prefix, numeral = ''] = /^([+-]?) *(0x)?(.*)$/i.exec(text) ?? [];
+  const [, sign, prefix, numeral = ''] = /^([+-]?) *(0x)?(.*)$/is.exec(text) ?? [];
   const base = prefix ? 'hex' : assumed;
   const [, whole = '', fraction = '', exponent = 0] = NUMERAL[base].exec(numeral) ?? [];
   const digits = ungroup(whole + fraction);
-  if (!digits) refuse('not-a-number', input, `is not a ${base} number`);
+  if (!digits) refuse('not-a-number', input, `is not a ${base} number${flawIn(numeral, base)}`);
   if (!isGrouped(whole, fraction, base)) {
-    const mark = /,/.test(text) ? 'a comma' : /[_']/.test(text) ? 'a separator' : 'a space';
+    // The last mark is the likely stray: the comma of "1 234,5", the space of "1,234 .5".
+    const mark = MARKS[text.replace(/[^,' _]/g, '').slice(-1)] ?? 'a separator';
     refuse(
       'bad-grouping',
       input,
@@ -80,6 +85,15 @@ function parseText(input: string, assumed: Base): Exact {
   const number = fromUnits(units, ungroup(fraction).length - +exponent, base);
   // What is read must be readable again once it is written out in full.
   return format(number).length > MAX_LENGTH ? tooLong(input) : number;
+}
+
+/** Names what is easy to miss in text that looks like a number. */
+function flawIn(numeral: string, base: Base): string {
+  if (/\..*\./.test(numeral)) return ': it has more than one point';
+  if (/[^\S ]/.test(numeral)) return ': it has a tab or a line break';
+  // With no digit at all, as in "NaN", no one character is to blame.
+  const stray = /\d/.test(numeral) && [...numeral].find((each) => !NUMERAL[base].test(each));
+  return stray ? `: it has “${stray}”` : '';
 }
 
 function ungroup(digits: string): string {

@@ -1,4 +1,4 @@
-import { isSuspended, type Rack } from './rack.js';
+import { checkBead, isSuspended, type Rack } from './rack.js';
 
 /**
  * How far each bead of a rack has slid: 0 is toward the beam, and 1 is across the rack's one gap. Beads
@@ -18,6 +18,9 @@ export function offsetsOf(rack: Rack): Offsets {
 
 /** Slides one bead to an offset. It pushes the beads that it meets, and pulls none. */
 export function push(offsets: Offsets, bead: number, offset: number): Offsets {
+  checkBead(bead, offsets.length);
+  // A rod with no length on screen gives 0 / 0, which would spread to every bead.
+  if (Number.isNaN(offset)) return offsets;
   const held = Math.min(Math.max(offset, 0), 1);
   return offsets.map((other, index) => {
     if (index === bead) return held;

@@ -1,5 +1,6 @@
 import type { Column } from './column.js';
-import { RACK_SIZES, type FrameType } from './settings.js';
+import { refuse } from './error.js';
+import { isWhole, RACK_SIZES, type FrameType } from './settings.js';
 
 export type RackType = 'heaven' | 'earth';
 
@@ -31,7 +32,12 @@ export function highestCount(type: RackType, frame: FrameType): number {
   return type === 'heaven' && frame === '2/5' ? SUSPENDED : RACK_SIZES[frame][type];
 }
 
+export function checkBead(bead: number, size: number): void {
+  if (!isWhole(bead, 0, size - 1)) refuse('bad-move', bead, `is not a bead from 0 to ${size - 1}`);
+}
+
 /** Counts the bead and those between it and the beam, or releases it and those behind it. */
 export function tap(rack: Rack, bead: number): Rack {
+  checkBead(bead, rack.size);
   return { ...rack, counted: bead < rack.counted ? bead : bead + 1 };
 }

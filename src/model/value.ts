@@ -44,16 +44,19 @@ export function withDigits(frame: Frame, digits: NumberInput): Frame {
 /** Standard form where it fits; failing that with the extra beads, and last with the suspended bead. */
 export function layOut(frame: Frame, number: Exact): Frame {
   const { type, base, decimals, beads } = frame;
-  const written = (): string => format(number, base) || format(number);
+  const written =
+    format(number, base) ||
+    refuse('too-many-places', format(number), 'is a decimal fraction that never ends in hex');
   const units =
     toUnits(number, decimals, base) ??
-    refuse('too-many-places', written(), `needs more ${base} places than the frame’s ${decimals}`);
+    refuse('too-many-places', written, `needs more ${base} places than the frame’s ${decimals}`);
   const brim = worth({ heaven: highestCount('heaven', type), earth: highestCount('earth', type) });
   for (const most of [RADIX[base] - 1, capacity(type), brim]) {
     const filled = fill(frame, units, BigInt(most));
     if (filled) return arrange(frame, filled);
   }
-  return refuse('too-large', written(), `is too large for a ${beads.length}-column frame`);
+  const fraction = decimals ? ` with ${decimals} after the point` : '';
+  return refuse('too-large', written, `is too large for a ${beads.length}-column frame${fraction}`);
 }
 
 /** Fills from the left, up to `most` a column, or gives up if something is left over. */
