@@ -6,7 +6,7 @@ export type Translations<Words> = Readonly<Record<Language, Words>>;
 /** The nearest language that we speak to a `lang` attribute's. */
 export function languageOf(tag: string): Language {
   if (!/^(zh|cmn|yue)([-_]|$)/i.test(tag)) return 'en';
-  return !/hans/i.test(tag) && /^yue|[-_](hant|tw|hk|mo)\b/i.test(tag) ? 'zh-Hant' : 'zh-Hans';
+  return !/hans/i.test(tag) && /hant|^yue(?!.cn)|[-_](tw|hk|mo)/i.test(tag) ? 'zh-Hant' : 'zh-Hans';
 }
 
 /** A template tag that writes Simplified Chinese in one script, and leaves what is put into it alone. */

@@ -1,0 +1,95 @@
+import type { MoveInput } from '../../model/move.js';
+import { highestCount, rackOf, RACKS, type Rack, type RackType } from '../../model/rack.js';
+import type { FrameType } from '../../model/settings.js';
+import { beadStyles } from '../abacus-bead/styles.js';
+import * as read from '../shared/readers.js';
+import { setting, SettingsElement } from '../shared/settings-element.js';
+import { commonStyles } from '../shared/styles.js';
+import { PointerController, type BeadMove } from './pointer-controller.js';
+import { Rod } from './rod.js';
+import { columnStyles } from './styles.js';
+
+const count =
+  (rack: RackType) =>
+  ({ frame }: AbacusColumn): read.Reader<number> =>
+    read.whole(0, highestCount(rack, frame), 0);
+
+/**
+ * One column of beads. It draws the counts that it is given and reports what a finger does; the beads
+ * stay moved when a listener writes the new count back.
+ *
+ * @tagname abacus-column
+ * @fires {CustomEvent<BeadMove>} bead-move - A finger moved a rack. `detail` is `{ rack, from, to }`. Bubbles.
+ * @csspart bead - Every bead. It also has the names `heaven` or `earth`, and `counted` while it counts.
+ */
+export class AbacusColumn extends SettingsElement {
+  static override styles = [commonStyles, columnStyles, beadStyles];
+
+  /** @internal */
+  static override attributes: typeof SettingsElement.attributes = { disabled: null };
+
+  /**
+   * Heaven beads counted. On a 2/5 frame, 3 is the suspended bead.
+   * @attr
+   * @default 0
+   */
+  @setting(count('heaven')) declare heaven: number;
+
+  /**
+   * Earth beads counted.
+   * @attr
+   * @default 0
+   */
+  @setting(count('earth')) declare earth: number;
+
+  /**
+   * The beads that it has: `2/5`, `1/5` or `1/4`.
+   * @attr
+   * @default '2/5'
+   */
+  @setting(read.frame({ base: 'decimal' })) declare frame: FrameType;
+
+  #rod?: Rod;
+  #hints: readonly MoveInput[] = [];
+
+  constructor() {
+    super();
+    new PointerController(this, {
+      rod: () => (this.disabled ? undefined : this.#rod),
+      rack: (type) => this.#rack(type),
+      report: (detail) =>
+        this.dispatchEvent(new CustomEvent<BeadMove>('bead-move', { detail, bubbles: true })),
+    });
+    this.adoptEarlyProperties();
+  }
+
+  /**
+   * Ignores the pointer, and lets a touch scroll the page.
+   * @attr
+   * @default false
+   */
+  get disabled(): boolean {
+    return this.hasAttribute('disabled');
+  }
+
+  set disabled(disabled: boolean) {
+    this.toggleAttribute('disabled', Boolean(disabled));
+  }
+
+  /** @internal The moves to point out. */
+  set hints(moves: readonly MoveInput[]) {
+    if (moves.length + this.#hints.length > 0) this.changed();
+    this.#hints = moves;
+  }
+
+  #rack(type: RackType): Rack {
+    return rackOf(this, type, this.frame);
+  }
+
+  protected override render(): HTMLElement {
+    const rod = this.#rod?.frame === this.frame ? this.#rod : (this.#rod = new Rod(this.frame));
+    for (const type of RACKS) rod.draw(this.#rack(type));
+    rod.point(this.#hints.map(({ rack, to }) => [this.#rack(rack), to]));
+    return rod.element;
+  }
+}

@@ -1,0 +1,79 @@
+import { offsetsOf, push, settle, type Offsets } from '../../model/push.js';
+import { tap, type Rack } from '../../model/rack.js';
+import type { Follower } from '../shared/gesture.js';
+import { outward } from './geometry.js';
+import type { Rod } from './rod.js';
+
+/** How far a pointer may stray, in pixels, and still have tapped. A finger rolls more than a mouse. */
+const SLOP = { touch: 8, other: 4 };
+
+/** A flick covers this many gaps a second, over the last few milliseconds before the release. */
+const FLICK = { speed: 6, window: 80 };
+
+/** One pointer holding one bead. It tells `done` the rack that it leaves behind. */
+export class Drag implements Follower {
+  readonly #rod: Rod;
+  readonly #bead: number;
+  readonly #press: PointerEvent;
+  readonly #done: (rack: Rack) => void;
+  /** Where on the bead the pointer took hold, so that this spot stays under it. */
+  readonly #grip: number;
+  #offsets: Offsets;
+  #recent: { time: number; offset: number }[] = [];
+  #strayed = false;
+
+  constructor(
+    rod: Rod,
+    readonly rack: Rack,
+    bead: number,
+    press: PointerEvent,
+    done: (rack: Rack) => void,
+  ) {
+    this.#rod = rod;
+    this.#bead = bead;
+    this.#press = press;
+    this.#done = done;
+    this.#offsets = offsetsOf(rack);
+    this.#grip = this.#along(press) - (this.#offsets[bead] ?? 0);
+    this.#sample(press);
+  }
+
+  move(event: PointerEvent): void {
+    const distance = Math.hypot(event.clientX - this.#press.clientX, event.clientY - this.#press.clientY);
+    this.#strayed ||= distance > SLOP[event.pointerType === 'touch' ? 'touch' : 'other'];
+    this.#offsets = push(this.#offsets, this.#bead, this.#sample(event));
+    this.#rod.hold(this.rack.type, this.#offsets);
+  }
+
+  end(release?: PointerEvent): void {
+    if (release) this.move(release);
+    this.#rod.hold(this.rack.type);
+    this.#done(release ? this.#outcome() : this.rack);
+  }
+
+  #outcome(): Rack {
+    if (!this.#strayed) return tap(this.rack, this.#bead);
+    const speed = this.#speed();
+    const flicked = Math.abs(speed) > FLICK.speed;
+    return settle(this.rack, flicked ? push(this.#offsets, this.#bead, Math.sign(speed)) : this.#offsets);
+  }
+
+  /** In gaps a second, away from the beam. */
+  #speed(): number {
+    const [first, last] = [this.#recent[0], this.#recent.at(-1)];
+    return first && last && last.time > first.time
+      ? (1000 * (last.offset - first.offset)) / (last.time - first.time)
+      : 0;
+  }
+
+  /** Notes the offset that the pointer asks of its bead, which may lie past either end. */
+  #sample(event: PointerEvent): number {
+    const now = { time: event.timeStamp, offset: this.#along(event) - this.#grip };
+    this.#recent = [...this.#recent.filter(({ time }) => now.time - time < FLICK.window), now];
+    return now.offset;
+  }
+
+  #along({ clientX: x, clientY: y }: PointerEvent): number {
+    return (outward(this.rack.type) * this.#rod.locate({ x, y })) / this.#rod.geometry.gap;
+  }
+}

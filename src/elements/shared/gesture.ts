@@ -1,0 +1,60 @@
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Follower {
+  move(event: PointerEvent): void;
+  /** Called once: with the release, or with nothing if the gesture was called off. */
+  end(release?: PointerEvent): void;
+}
+
+/**
+ * Follows one pointer from its press to whichever end comes first, and returns a way to call it off.
+ * It listens on the window, so that the page cannot swallow the release.
+ */
+export function follow(press: PointerEvent, follower: Follower): () => void {
+  const target = press.currentTarget as Element;
+  const listening = new AbortController();
+  const end = (release?: PointerEvent): void => {
+    if (listening.signal.aborted) return;
+    listening.abort();
+    follower.end(release);
+  };
+  const on = <Type extends keyof WindowEventMap>(
+    type: Type,
+    listener: (event: WindowEventMap[Type]) => void,
+  ): void =>
+    target.ownerDocument.defaultView?.addEventListener(type, listener, {
+      capture: true,
+      signal: listening.signal,
+    });
+  const ours = (event: PointerEvent): boolean => event.pointerId === press.pointerId;
+
+  on('pointermove', (event) => {
+    if (!ours(event)) return;
+    // The button came up somewhere that did not tell us.
+    if (press.buttons && !event.buttons) end();
+    else follower.move(event);
+  });
+  on('pointerup', (event) => ours(event) && end(event));
+  on('pointercancel', (event) => ours(event) && end());
+  on('blur', (event) => event.target === event.currentTarget && end());
+  on('keydown', (event) => {
+    if (event.key !== 'Escape') return;
+    // This Escape is for the drag, and not for a dialog around it.
+    event.preventDefault();
+    end();
+  });
+  // Capture keeps the events coming over an iframe. Only a real pointer can be captured.
+  if (press.isTrusted) target.setPointerCapture(press.pointerId);
+  return () => end();
+}
+
+/** A point on the screen in terms of two axes from `origin`, however they are scaled, turned or skewed. */
+export function project(point: Point, [origin, xEnd, yEnd]: readonly [Point, Point, Point]): Point {
+  const cross = (a: Point, b: Point): number =>
+    (a.x - origin.x) * (b.y - origin.y) - (a.y - origin.y) * (b.x - origin.x);
+  const area = cross(xEnd, yEnd);
+  return { x: cross(point, yEnd) / area || 0, y: cross(xEnd, point) / area || 0 };
+}

@@ -1,0 +1,49 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { languageOf, type Language, type Translations } from '../../locales/language.js';
+
+// One observer serves every element on the page, and only while there is one.
+const hosts = new Set<ReactiveElement>();
+let observer: MutationObserver | undefined;
+
+/** The element, and then the host of each shadow tree around it. */
+function* hostsAround(element: Element | undefined): Generator<Element> {
+  for (; element; element = (element.getRootNode() as Partial<ShadowRoot>).host) yield element;
+}
+
+/** Picks the words for the nearest `lang`, and renders again when that changes. */
+export class LanguageController<Words> implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #translations: Translations<Words>;
+
+  constructor(host: ReactiveElement, translations: Translations<Words>) {
+    this.#host = host;
+    this.#translations = translations;
+    host.addController(this);
+  }
+
+  get language(): Language {
+    for (const element of hostsAround(this.#host)) {
+      const tag = element.closest('[lang]')?.getAttribute('lang');
+      if (tag != null) return languageOf(tag);
+    }
+    return 'en';
+  }
+
+  get words(): Words {
+    return this.#translations[this.language];
+  }
+
+  hostConnected(): void {
+    observer ??= new MutationObserver(() => hosts.forEach((host) => host.requestUpdate()));
+    for (const element of hostsAround(this.#host)) {
+      observer.observe(element.getRootNode(), { subtree: true, attributeFilter: ['lang'] });
+    }
+    hosts.add(this.#host);
+    this.#host.requestUpdate();
+  }
+
+  hostDisconnected(): void {
+    hosts.delete(this.#host);
+    if (hosts.size === 0) observer?.disconnect();
+  }
+}

@@ -1,0 +1,228 @@
+import { css } from 'lit';
+
+/** Inside the stage, 1em is the width of a column. The frame adds half of one on each side. */
+export const frameStyles = css`
+  :host {
+    display: block;
+    width: fit-content;
+    max-width: 100%;
+  }
+
+  .abacus {
+    --_wood: var(--suan-pan-frame-color, #5b2015);
+    --_metal: var(--suan-pan-metal-color, #cfa54a);
+    --_accent: var(--suan-pan-accent-color, #1769c4);
+    --_grain:
+      repeating-linear-gradient(178.6deg, #0000 0 3px, #0002 4px, #0000 6px 9px, #ffffff0d 10px, #0000 13px),
+      linear-gradient(100deg, #0002, #ff8a5c17 30%, #0001 55%, #ff8a5c14 75%, #0002);
+    position: relative;
+  }
+
+  .soroban {
+    --_wood: var(--suan-pan-frame-color, #231e1c);
+  }
+
+  /* A size container has no width of its own. This asks for the natural one, and gives way to a parent. */
+  .abacus::before {
+    --_natural: calc(var(--suan-pan-column-width, 3.5rem) * (var(--_columns) + 1));
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(min(var(--_natural), 8rem), var(--_natural));
+  }
+
+  /* Too many columns scroll sideways, starting from the units at the right. */
+  .scroller {
+    container-type: inline-size;
+    overflow: auto hidden;
+    scrollbar-width: thin;
+    direction: rtl;
+    outline: none;
+  }
+
+  .stage {
+    direction: ltr;
+    min-width: calc(20px * (var(--_columns) + 1));
+    font-size: max(20px, 100cqw / (var(--_columns) + 1));
+    user-select: none;
+    -webkit-user-select: none;
+    -webkit-tap-highlight-color: transparent;
+  }
+
+  .disabled {
+    opacity: 0.55;
+    filter: grayscale(0.6);
+  }
+
+  .frame {
+    position: relative;
+    margin-bottom: 0.16em;
+    padding: 0.4em;
+    border-radius: 0.16em;
+    background: var(--_grain), var(--_wood);
+    box-shadow:
+      inset 0 0 0 1px #fff2,
+      inset 0 1px 1px #fff5,
+      inset 0 -2px 3px #0007,
+      0 0.12em 0.1em -0.08em #2b140a77;
+    print-color-adjust: exact;
+  }
+
+  /* Brass corners: one plate, masked down to four mitred brackets. */
+  :not(.soroban) > * > * > .frame::before {
+    --_bracket: #000 0.78em, #0000 calc(0.78em + 1px);
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    background:
+      radial-gradient(#fffb, #4a2c00 0.04em, #0000 0.055em) 0 0 / 0.4em 0.4em no-repeat,
+      radial-gradient(#fffb, #4a2c00 0.04em, #0000 0.055em) 100% 0 / 0.4em 0.4em no-repeat,
+      radial-gradient(#fffb, #4a2c00 0.04em, #0000 0.055em) 0 100% / 0.4em 0.4em no-repeat,
+      radial-gradient(#fffb, #4a2c00 0.04em, #0000 0.055em) 100% 100% / 0.4em 0.4em no-repeat,
+      repeating-linear-gradient(135deg, #fff6, #3a200040 0.7em, #fff6 1.4em),
+      var(--_metal);
+    box-shadow:
+      inset 0 1px 1px #fff9,
+      inset 0 -2px 3px #0006;
+    mask:
+      linear-gradient(45deg, var(--_bracket)), linear-gradient(135deg, var(--_bracket)),
+      linear-gradient(225deg, var(--_bracket)), linear-gradient(315deg, var(--_bracket));
+  }
+
+  .frame[tabindex] {
+    cursor: move;
+    touch-action: none;
+  }
+
+  .frame:focus-visible,
+  input:focus-visible + abacus-column::after {
+    outline: 3px solid var(--_accent);
+    outline-offset: -3px;
+  }
+
+  /* Its height is known without its content, so skipping it off screen shifts nothing. */
+  .well {
+    position: relative;
+    display: flex;
+    height: calc(1em * var(--_height));
+    padding: 0 0.1em;
+    content-visibility: auto;
+    background: var(--suan-pan-background, light-dark(#f3e9d6, #2a211c));
+    box-shadow:
+      inset 0 0.04em 0.14em #2b140a88,
+      0 0 0 1px #0006;
+    cursor: default;
+  }
+
+  .cell {
+    position: relative;
+    flex: 1;
+    min-width: 0;
+  }
+
+  .lit {
+    background: var(--suan-pan-highlight-color, light-dark(#ffd75e80, #ffd75e40));
+  }
+
+  abacus-column {
+    display: block;
+    width: auto;
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    opacity: 0;
+    appearance: none;
+    writing-mode: vertical-lr;
+    direction: rtl;
+    pointer-events: none;
+  }
+
+  /* The white line keeps the ring visible on any wood or bead. */
+  input:focus-visible + abacus-column::after {
+    content: '';
+    position: absolute;
+    z-index: 3;
+    inset: 0 -2px;
+    border-radius: 6px;
+    box-shadow: inset 0 0 0 4px #fff;
+    pointer-events: none;
+  }
+
+  .beam {
+    position: absolute;
+    z-index: 1;
+    inset: calc(1em * var(--_top)) 0 auto;
+    height: calc(1em * var(--_beam));
+    background: linear-gradient(#fff3, #0000 35%, #0004), var(--_grain), var(--_wood);
+    box-shadow: 0 0.03em 0.05em #0006;
+    touch-action: manipulation;
+  }
+
+  .mark::after {
+    content: '';
+    position: absolute;
+    z-index: 2;
+    top: calc(1em * (var(--_top) + var(--_beam) / 2));
+    left: 50%;
+    width: max(3px, 0.11em);
+    aspect-ratio: 1;
+    translate: -50% -50%;
+    border-radius: 50%;
+    background: linear-gradient(135deg, #fffa, #fff0), var(--_metal);
+    pointer-events: none;
+  }
+
+  .unit::after {
+    width: calc(0.62em * var(--_beam));
+    rotate: 45deg;
+    border-radius: 10%;
+    background: linear-gradient(135deg, #fff, #fff8), var(--_metal);
+  }
+
+  @media print {
+    .stage {
+      min-width: 0;
+      font-size: calc(100cqw / (var(--_columns) + 1));
+    }
+
+    .well {
+      content-visibility: visible;
+    }
+  }
+
+  @media (forced-colors: active) {
+    .frame {
+      --_accent: Highlight;
+      forced-color-adjust: none;
+    }
+
+    .frame,
+    .beam {
+      background: CanvasText;
+    }
+
+    .disabled .frame {
+      background: GrayText;
+    }
+
+    .frame::before {
+      display: none;
+    }
+
+    .well,
+    .mark::after {
+      background: Canvas;
+      box-shadow: none;
+    }
+
+    .lit {
+      background: none;
+      outline: 2px dashed Highlight;
+    }
+  }
+`;

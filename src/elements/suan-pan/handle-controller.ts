@@ -1,0 +1,85 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { follow, project, type Point } from '../shared/gesture.js';
+
+const ARROWS: Partial<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** Pixels that an arrow key moves the abacus, and with Shift. */
+const STRIDE = { short: 10, long: 50 };
+
+/** Long enough that rounding in a measured position does not matter. */
+const NUDGE = 100;
+
+/** Moves the host around the page by its `translate`, which disturbs no layout. */
+export class HandleController implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #enabled: () => boolean;
+  #cancel?: () => void;
+
+  constructor(host: ReactiveElement, enabled: () => boolean) {
+    this.#host = host;
+    this.#enabled = enabled;
+    host.addController(this);
+  }
+
+  hostUpdated(): void {
+    if (this.#cancel && !this.#enabled()) this.#cancel();
+  }
+
+  hostDisconnected(): void {
+    this.#cancel?.();
+  }
+
+  onPress(press: PointerEvent): void {
+    if (!this.#enabled() || press.button !== 0 || this.#cancel) return;
+    const { style } = this.#host;
+    const before = style.translate;
+    const carry = this.#grab({ x: press.clientX, y: press.clientY });
+    this.#cancel = follow(press, {
+      move: ({ clientX: x, clientY: y }) => carry({ x, y }),
+      end: (release) => {
+        this.#cancel = undefined;
+        if (!release) style.translate = before;
+      },
+    });
+  }
+
+  onKey(event: KeyboardEvent): void {
+    const arrow = ARROWS[event.key];
+    if (event.altKey || event.ctrlKey || event.metaKey || !(arrow || event.key === 'Home')) return;
+    event.preventDefault();
+    if (!arrow) return void (this.#host.style.translate = '');
+    const stride = event.shiftKey ? STRIDE.long : STRIDE.short;
+    const { x, y, width, height } = this.#host.getBoundingClientRect();
+    const middle = inWindow({ x: x + width / 2, y: y + height / 2 });
+    this.#grab(middle)({ x: middle.x + stride * arrow.x, y: middle.y + stride * arrow.y });
+  }
+
+  /**
+   * Takes hold at a point on the screen, and gives a function that carries that point elsewhere. Two
+   * trial nudges show what a scaled or turned parent does to a translation.
+   */
+  #grab(grip: Point): (to: Point) => void {
+    const host = this.#host;
+    const [left = 0, top = 0] = host.style.translate.split(' ').map((length) => parseFloat(length) || 0);
+    const place = (x: number, y: number): void => {
+      host.style.translate = `${left + x * NUDGE}px ${top + y * NUDGE}px`;
+    };
+    const measure = (x: number, y: number): Point => (place(x, y), host.getBoundingClientRect());
+    const [across, down, origin] = [measure(1, 0), measure(0, 1), measure(0, 0)];
+    return (to) => {
+      const { x, y } = inWindow(to);
+      const moved = project({ x: origin.x + x - grip.x, y: origin.y + y - grip.y }, [origin, across, down]);
+      place(moved.x, moved.y);
+    };
+  }
+}
+
+/** The point held stays in sight, so the abacus cannot be lost off the page. */
+function inWindow({ x, y }: Point): Point {
+  return { x: Math.min(Math.max(x, 0), innerWidth), y: Math.min(Math.max(y, 0), innerHeight) };
+}

@@ -1,0 +1,164 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { columnWorth, EMPTY, sameBeads, type Beads, type Column } from '../../model/column.js';
+import { unitColumn, withBeads, type Frame } from '../../model/frame.js';
+import { toAscii } from '../../model/parse.js';
+import { RADIX } from '../../model/settings.js';
+import { readDigits } from '../../model/value.js';
+import { columnOf } from './columns.js';
+import { entered, pressed, setTo, typed, withColumn } from './keys.js';
+
+/** What the keyboard works. Each command is the user's own, and fires events. */
+export interface Commands {
+  frame(): Frame;
+  act(frame: Frame): void;
+  undo(): void;
+  redo(): void;
+  submit(): void;
+}
+
+/** Gives the sliders one tab stop between them, and turns keys into commands. */
+export class KeyboardController implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #commands: Commands;
+  #focused?: number;
+  /** Whether an arrow key has chosen a column, so that digits go there. */
+  #chosen = false;
+  #entry?: { text: string; beads: Beads; full?: boolean };
+
+  constructor(host: ReactiveElement, commands: Commands) {
+    this.#host = host;
+    this.#commands = commands;
+    host.addController(this);
+  }
+
+  /** The column that has the tab stop. */
+  get column(): number {
+    const frame = this.#commands.frame();
+    return Math.min(this.#focused ?? unitColumn(frame), frame.beads.length - 1);
+  }
+
+  get hasFocus(): boolean {
+    return this.#focused !== undefined;
+  }
+
+  /** Whether the last digit typed found no column. */
+  get full(): boolean {
+    return Boolean(this.#typing?.full);
+  }
+
+  /** The number being typed. Any other change to the beads ends it. */
+  get #typing(): { text: string; full?: boolean } | undefined {
+    const entry = this.#entry;
+    return entry && sameBeads(entry.beads, this.#commands.frame().beads) ? entry : undefined;
+  }
+
+  slider(index = this.column): HTMLInputElement | undefined {
+    return this.#host.shadowRoot?.querySelectorAll('input')[index];
+  }
+
+  /** Takes the events of the sliders inside an element. */
+  listenTo(well: HTMLElement): void {
+    const on = <Type extends keyof HTMLElementEventMap>(
+      type: Type,
+      listener: (event: HTMLElementEventMap[Type]) => unknown,
+    ): void =>
+      well.addEventListener(type, (event) => {
+        listener(event);
+        this.#host.requestUpdate();
+      });
+    on('focusin', (event) => this.#focus(columnOf(event)));
+    on('focusout', ({ relatedTarget }) => well.contains(relatedTarget as Node | null) || this.#focus());
+    on('keydown', (event) => !event.defaultPrevented && this.#obey(event) && event.preventDefault());
+    on('input', (event) => this.#slide(event));
+    // A touched column takes the keys that follow, and the mouse must not then take the focus away.
+    on('pointerdown', (event) =>
+      this.slider(columnOf(event))?.focus({ preventScroll: true, focusVisible: false }),
+    );
+    on('mousedown', (event) => this.hasFocus && event.preventDefault());
+  }
+
+  /** Not every browser tells an element that loses focus by being removed. */
+  hostDisconnected(): void {
+    this.#focus();
+  }
+
+  /** Focus came to a column or, with none, left the abacus. */
+  #focus(index?: number): void {
+    this.#focused = index;
+    this.#chosen &&= index !== undefined;
+    this.#entry = undefined;
+  }
+
+  /** A screen reader stepped a slider. The page hears the abacus's own event instead. */
+  #slide(event: Event): void {
+    event.stopPropagation();
+    const { beads, type } = this.#commands.frame();
+    const index = columnOf(event);
+    const amount = (event.target as HTMLInputElement).valueAsNumber;
+    this.#set(index, setTo(beads[index] ?? EMPTY, amount, type));
+  }
+
+  #obey({ key, code, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+    if (altKey) return false;
+    const commands = this.#commands;
+    const frame = commands.frame();
+    const index = this.column;
+    const character = code === 'NumpadDecimal' && key === ',' ? '.' : toAscii(key);
+    const goal = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: frame.beads.length - 1 }[key];
+    const edited = pressed(frame.beads[index] ?? EMPTY, key, shiftKey, frame.type);
+
+    if (ctrlKey || metaKey) {
+      // A keyboard with no Latin letters still has undo where Z would be.
+      if (!(/^[a-z]$/i.test(key) ? /z/i.test(key) : code === 'KeyZ')) return false;
+      if (shiftKey) commands.redo();
+      else commands.undo();
+    } else if (key === 'Enter') commands.submit();
+    else if (key === 'Delete' && shiftKey) commands.act(withBeads(frame, []));
+    else if (edited) this.#set(index, edited);
+    else if (goal !== undefined) this.#choose(goal);
+    else if (key === 'Backspace' || character === '.' || isDigit(character, frame)) {
+      if (this.#chosen) this.#typeInColumn(character, frame);
+      else this.#typeNumber(character, frame);
+      return true;
+    } else return false;
+    this.#entry = undefined;
+    return true;
+  }
+
+  #typeNumber(key: string, frame: Frame): void {
+    const before = this.#typing?.text ?? (key === 'Backspace' ? readDigits(frame) : '');
+    const text = typed(before, key);
+    const next = entered(frame, text);
+    // Once a digit is refused, a later one would land in the wrong place.
+    const full = !next || (this.full && key !== 'Backspace');
+    this.#entry = full ? { text: before, beads: frame.beads, full } : { text, beads: next.beads };
+    if (!full) this.#commands.act(next);
+  }
+
+  #typeInColumn(key: string, frame: Frame): void {
+    const index = this.column;
+    if (key === '.') {
+      this.#choose(unitColumn(frame) + 1);
+    } else if (key === 'Backspace') {
+      if (frame.beads[index] === EMPTY) this.#choose(index - 1);
+      this.#set(this.column, EMPTY);
+    } else {
+      this.#choose(index + 1);
+      this.#set(index, columnWorth(parseInt(key, 16), frame.type));
+    }
+  }
+
+  #choose(index: number): void {
+    this.#chosen = true;
+    this.slider(index)?.focus();
+  }
+
+  #set(index: number, column: Column): void {
+    const frame = this.#commands.frame();
+    if (column !== frame.beads[index]) this.#commands.act(withColumn(frame, index, column));
+  }
+}
+
+function isDigit(key: string, { base }: Frame): boolean {
+  return key.length === 1 && !Number.isNaN(parseInt(key, RADIX[base]));
+}

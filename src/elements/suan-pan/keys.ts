@@ -1,0 +1,48 @@
+import { capacity, columnWorth, EMPTY, worth, type Column } from '../../model/column.js';
+import { AbacusError, attempt } from '../../model/error.js';
+import { arrange, isStandard, type Frame } from '../../model/frame.js';
+import { withCount } from '../../model/move.js';
+import type { RackType } from '../../model/rack.js';
+import { RACK_SIZES, type FrameType } from '../../model/settings.js';
+import { withDigits } from '../../model/value.js';
+
+/** The column set to an amount. A key never carries, and never suspends a bead. */
+export function setTo(column: Column, amount: number, type: FrameType): Column {
+  const allowed = amount >= 0 && amount <= Math.max(capacity(type), worth(column) - 1);
+  return allowed ? columnWorth(amount, type) : column;
+}
+
+/** The column after a key, or `undefined` for a key that does not edit a column. */
+export function pressed(column: Column, key: string, shift: boolean, type: FrameType): Column | undefined {
+  const push = (rack: RackType, beads: number): Column => {
+    const count = column[rack] + beads;
+    return count >= 0 && count <= RACK_SIZES[type][rack] ? withCount(column, rack, count) : column;
+  };
+  const step = (amount: number): Column =>
+    shift ? push('earth', amount) : setTo(column, worth(column) + amount, type);
+  if (key === 'ArrowUp') return step(1);
+  if (key === 'ArrowDown') return step(-1);
+  if (key === 'PageDown') return push('heaven', 1);
+  if (key === 'PageUp') return push('heaven', -1);
+  return key === 'Delete' ? EMPTY : undefined;
+}
+
+export function withColumn(frame: Frame, index: number, column: Column): Frame {
+  return arrange(
+    frame,
+    frame.beads.map((each, at) => (at === index ? column : each)),
+  );
+}
+
+/** The text on a calculator's display after one more key. */
+export function typed(text: string, key: string): string {
+  if (key === 'Backspace') return text.slice(0, -1);
+  if (key === '.') return text.includes('.') ? text : `${text || 0}.`;
+  return text === '0' ? key : text + key;
+}
+
+/** The frame showing typed text, if each digit has a column of its own. */
+export function entered(frame: Frame, text: string): Frame | undefined {
+  const result = attempt(() => withDigits(frame, text));
+  return result instanceof AbacusError || !isStandard(result) ? undefined : result;
+}
