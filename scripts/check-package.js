@@ -1,0 +1,57 @@
+// Checks the package as it is published, installed into projects outside the checkout.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import puppeteer from 'puppeteer-core';
+import { launchOptions } from './chrome.js';
+import { bundles } from './entries.js';
+import { bundleBareImport, checkNode, checkSize, checkTypes, installedFile } from './package/consumer.js';
+import { install, pack, repository } from './package/install.js';
+import { checkPlainPage, checkSameLook } from './package/page.js';
+import { run } from './package/run.js';
+
+/** Reports one check and carries on, so that a run shows every failure. */
+async function check(name, work) {
+  try {
+    const note = await work();
+    console.log(`ok    ${name}${note ? `: ${note}` : ''}`);
+  } catch (error) {
+    console.error(`FAIL  ${name}: ${error.message}`);
+    process.exitCode = 1;
+  }
+}
+
+const browser = await puppeteer.launch(await launchOptions());
+const folder = mkdtempSync(join(tmpdir(), 'suan-pan-'));
+try {
+  const tarball = pack(folder);
+  await check('publint', () => void run('npx', ['publint', 'run', tarball, '--strict']));
+  await check('attw', () => void run('npx', ['attw', tarball, '--profile', 'esm-only']));
+  await check('npm publish --dry-run', () => void run('npm', ['publish', '--dry-run', tarball]));
+
+  const project = join(folder, 'from-tarball');
+  install(project, tarball);
+  await check('every entry imports in Node', () => checkNode(project));
+  await check('a TypeScript project type-checks', () => checkTypes(project));
+  const bundled = await bundleBareImport(project);
+  await check('a bundler keeps a bare import', () => checkPlainPage(browser, bundled));
+
+  for (const bundle of bundles) {
+    const script = () => installedFile(project, bundle.file);
+    await check(`${bundle.file} is within budget`, () => checkSize(project, bundle));
+    await check(`${bundle.file} works on a plain page`, () => checkPlainPage(browser, script()));
+    await check(`${bundle.file} looks as it does unminified`, () =>
+      checkSameLook(browser, script(), bundled),
+    );
+  }
+
+  await check('it installs from a git URL', () => {
+    const project = join(folder, 'from-git');
+    install(project, repository(join(folder, 'repository')));
+    checkNode(project);
+    return checkPlainPage(browser, installedFile(project, bundles[0].file));
+  });
+} finally {
+  await browser.close();
+  rmSync(folder, { recursive: true, force: true });
+}

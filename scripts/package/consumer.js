@@ -1,0 +1,62 @@
+// What users do with the package, done in a project that has it installed.
+import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
+import { entries } from '../entries.js';
+import { run } from './run.js';
+
+export function installedFile(project, file) {
+  return readFileSync(join(project, 'node_modules/suan-pan', file));
+}
+
+export function checkSize(project, { file, maxBytes }) {
+  const bytes = gzipSync(installedFile(project, file), { level: 9 }).length;
+  assert(bytes <= maxBytes, `${bytes} bytes gzipped, ${bytes - maxBytes} over the budget of ${maxBytes}`);
+  return `${bytes} of ${maxBytes} bytes gzipped`;
+}
+
+export function checkNode(project) {
+  const node = (code) => run(process.execPath, ['--input-type=module', '--eval', code], project).trim();
+  // One process each, so that no entry leans on globals that another has set.
+  for (const { specifier } of entries)
+    assert.notEqual(node(`console.log(Object.keys(await import('${specifier}')).join())`), '', specifier);
+  const hex = node(`
+    import { createFrame, readDigits, withValue } from 'suan-pan/model';
+    console.log(readDigits(withValue(createFrame({ base: 'hex' }), 804)));
+  `);
+  assert.equal(hex, '324');
+}
+
+export function checkTypes(project) {
+  const source = `
+    ${entries.map(({ specifier }, index) => `export * as entry${index} from '${specifier}';`).join('\n')}
+    import { createFrame, readValue, withValue } from 'suan-pan/model';
+
+    const abacus = document.createElement('suan-pan');
+    abacus.value = readValue(withValue(createFrame(), 804));
+    export const earth: number | undefined = abacus.beads[0]?.earth;
+    // @ts-expect-error: this passes only if the types have decayed to any.
+    abacus.clear('everything');
+    // @ts-expect-error: likewise.
+    createFrame({ base: 'octal' });
+  `;
+  writeFileSync(join(project, 'consumer.ts'), source);
+  const tsc = resolve('node_modules/typescript/bin/tsc');
+  const options = ['--noEmit', '--strict', '--target', 'es2022', '--module', 'nodenext'];
+  run(process.execPath, [tsc, ...options, 'consumer.ts'], project);
+}
+
+/** What Vite makes of a bare `import 'suan-pan'`. */
+export async function bundleBareImport(project) {
+  const input = join(project, 'main.js');
+  writeFileSync(input, "import 'suan-pan';");
+  const { output } = await build({
+    root: project,
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, rolldownOptions: { input } },
+  });
+  return output[0].code;
+}
