@@ -1,0 +1,28 @@
+import type { Preview } from '@storybook/web-components-vite';
+import '../src/index.js';
+import { logEvents } from '../stories/support/actions.js';
+import { argTypesOf } from '../stories/support/arg-types.js';
+import DocsPage from './docs-page.mdx';
+import { onPage, pageSwitches } from './page.js';
+
+logEvents();
+
+export default {
+  tags: ['autodocs'],
+  decorators: [onPage],
+  globalTypes: pageSwitches,
+  initialGlobals: { language: 'en', page: 'light' },
+  parameters: {
+    layout: 'fullscreen',
+    controls: { disableSaveFromUI: true },
+    docs: {
+      page: DocsPage,
+      codePanel: true,
+      canvas: { sourceState: 'shown' },
+      source: { language: 'html' },
+      // Storybook's own reader lists a setting twice, and lets the part `value` replace the attribute.
+      extractArgTypes: argTypesOf,
+    },
+    options: { storySort: { order: ['Abacus', 'Column'] } },
+  },
+} satisfies Preview;
