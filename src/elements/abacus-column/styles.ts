@@ -58,7 +58,7 @@ export const columnStyles = css`
     left: 0;
     right: 0;
     margin: -1px 0;
-    color: var(--suan-pan-accent-color, #1769c4);
+    color: var(--suan-pan-accent-color, light-dark(#1769c4, #5aa9ff));
     border: 2px solid;
     border-radius: 12px;
     box-shadow:

@@ -109,6 +109,11 @@ export abstract class FormElement extends SettingsElement {
   }
 
   /** @internal */
+  formAssociatedCallback(): void {
+    this.changed();
+  }
+
+  /** @internal */
   formDisabledCallback(): void {
     this.requestUpdate();
   }

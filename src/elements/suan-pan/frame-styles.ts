@@ -11,7 +11,7 @@ export const frameStyles = css`
   .abacus {
     --_wood: var(--suan-pan-frame-color, #5b2015);
     --_metal: var(--suan-pan-metal-color, #cfa54a);
-    --_accent: var(--suan-pan-accent-color, #1769c4);
+    --_accent: var(--suan-pan-accent-color, light-dark(#1769c4, #5aa9ff));
     --_grain:
       repeating-linear-gradient(178.6deg, #0000 0 3px, #0002 4px, #0000 6px 9px, #ffffff0d 10px, #0000 13px),
       linear-gradient(100deg, #0002, #ff8a5c17 30%, #0001 55%, #ff8a5c14 75%, #0002);
@@ -68,7 +68,7 @@ export const frameStyles = css`
   }
 
   /* Brass corners: one plate, masked down to four mitred brackets. */
-  :not(.soroban) > * > * > .frame::before {
+  .frame::before {
     --_bracket: #000 0.78em, #0000 calc(0.78em + 1px);
     content: '';
     position: absolute;
@@ -89,6 +89,10 @@ export const frameStyles = css`
       linear-gradient(225deg, var(--_bracket)), linear-gradient(315deg, var(--_bracket));
   }
 
+  .soroban .frame::before {
+    display: none;
+  }
+
   .frame[tabindex] {
     cursor: move;
     touch-action: none;
@@ -100,13 +104,11 @@ export const frameStyles = css`
     outline-offset: -3px;
   }
 
-  /* Its height is known without its content, so skipping it off screen shifts nothing. */
   .well {
     position: relative;
     display: flex;
     height: calc(1em * var(--_height));
     padding: 0 0.1em;
-    content-visibility: auto;
     background: var(--suan-pan-background, light-dark(#f3e9d6, #2a211c));
     box-shadow:
       inset 0 0.04em 0.14em #2b140a88,
@@ -188,10 +190,6 @@ export const frameStyles = css`
     .stage {
       min-width: 0;
       font-size: calc(100cqw / (var(--_columns) + 1));
-    }
-
-    .well {
-      content-visibility: visible;
     }
   }
 

@@ -1,0 +1,93 @@
+import { expect } from '@open-wc/testing';
+import { bead, drawn, listen, mount, part, worths } from '../support/abacus.js';
+import { below, inChromium, middleOf, touch } from '../support/person.js';
+
+const onLongPage = (attributes = '') =>
+  mount(`<suan-pan columns="3" ${attributes}></suan-pan><p style="height: 3000px"></p>`);
+
+const rimOf = (abacus) => {
+  const { x, bottom, width } = part(abacus, 'frame').getBoundingClientRect();
+  return { x: x + width / 2, y: bottom - 10 };
+};
+
+describe('touch', () => {
+  inChromium('two fingers raising three beads on two columns give 33, and the page stays', async () => {
+    const abacus = await onLongPage();
+    const events = listen(abacus, 'change');
+    const starts = [1, 2].map((index) => middleOf(bead(abacus, index, 'earth', 2)));
+    for (const [finger, start] of starts.entries()) await touch.down(finger, start);
+    for (const rise of [-20, -50, -90]) {
+      for (const [finger, start] of starts.entries()) await touch.move(finger, below(start, rise));
+    }
+    expect(worths(drawn(abacus))).to.eql([0, 3, 3]);
+    await touch.up(0);
+    await touch.up(1);
+    expect(events.map(({ detail }) => detail.value)).to.eql(['30', '33']);
+    expect(scrollY).to.equal(0);
+  });
+
+  inChromium('two fingers pinch both racks of a column, and a third on a held rack is ignored', async () => {
+    const abacus = await onLongPage();
+    const [heaven, earth] = [bead(abacus, 2, 'heaven', 0), bead(abacus, 2, 'earth', 1)].map(middleOf);
+    await touch.down(0, heaven);
+    await touch.down(1, earth);
+    await touch.down(2, bead(abacus, 2, 'earth', 4));
+    await touch.move(0, below(heaven, 40));
+    await touch.move(1, below(earth, -40));
+    for (const finger of [2, 0, 1]) await touch.up(finger);
+    expect(abacus.value).to.equal('7');
+  });
+
+  inChromium('a cancelled drag puts the rack back', async () => {
+    const abacus = await onLongPage();
+    const start = middleOf(bead(abacus, 2, 'earth', 2));
+    await touch.down(0, start);
+    await touch.move(0, below(start, -50));
+    await touch.cancel();
+    expect(worths(drawn(abacus))).to.eql([0, 0, 0]);
+    await touch.tap(bead(abacus, 2, 'earth', 0));
+    expect(abacus.value).to.equal('1');
+  });
+
+  for (const [name, seconds, value] of [
+    ['a flick carries a bead across', 0.02, '1'],
+    ['the same short stroke made slowly does not', 0.5, '0'],
+  ]) {
+    inChromium(name, async () => {
+      const abacus = await onLongPage('style="--suan-pan-column-width: 80px"');
+      const start = middleOf(bead(abacus, 2, 'earth', 0));
+      const now = Date.now() / 1000;
+      await touch.down(0, start, now);
+      await touch.move(0, below(start, -18), now + seconds);
+      await touch.up(0, now + seconds + 0.005);
+      expect(abacus.value).to.equal(value);
+    });
+  }
+
+  inChromium('a double tap on the beam clears', async () => {
+    const abacus = await onLongPage('value="804"');
+    const now = Date.now() / 1000;
+    await touch.tap(part(abacus, 'beam'), now);
+    await touch.tap(part(abacus, 'beam'), now + 0.15);
+    expect(abacus.value).to.equal('0');
+  });
+
+  inChromium('a swipe on a readonly abacus scrolls the page', async () => {
+    const abacus = await onLongPage('readonly');
+    await touch.swipe(bead(abacus, 1, 'earth', 4), -120);
+    expect(scrollY).to.be.above(50);
+  });
+
+  inChromium('a swipe on the frame scrolls the page', async () => {
+    await touch.swipe(rimOf(await onLongPage()), -120);
+    expect(scrollY).to.be.above(50);
+  });
+
+  inChromium('a swipe on a movable frame moves the abacus instead', async () => {
+    const abacus = await onLongPage('movable');
+    const { y } = middleOf(abacus);
+    await touch.swipe(rimOf(abacus), -120);
+    expect(scrollY).to.equal(0);
+    expect(middleOf(abacus).y).to.be.closeTo(y - 120, 1);
+  });
+});

@@ -1,0 +1,132 @@
+// Real input: every function here goes through the browser, as a person's hand would.
+import { nextFrame } from '@open-wc/testing';
+import { executeServerCommand, resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands';
+
+export const isChromium = /Chrome\//.test(navigator.userAgent);
+
+/** For tests that need Chromium's protocol. */
+export const inChromium = isChromium ? it : it.skip;
+
+export const devTools = (method, params) => executeServerCommand('devtools', { method, params });
+
+export function middleOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+const pointOf = (target) => (target instanceof Element ? middleOf(target) : target);
+
+export const below = (target, distance) => ({ x: pointOf(target).x, y: pointOf(target).y + distance });
+
+let mouseIsDown = false;
+
+export const mouse = {
+  async move(target) {
+    const { x, y } = pointOf(target);
+    await sendMouse({ type: 'move', position: [Math.round(x), Math.round(y)] });
+    await nextFrame();
+  },
+  async down(target, button = 'left') {
+    await mouse.move(target);
+    await sendMouse({ type: 'down', button });
+    mouseIsDown = true;
+  },
+  async up(button = 'left') {
+    await sendMouse({ type: 'up', button });
+    mouseIsDown = false;
+    await nextFrame();
+  },
+  async click(target) {
+    await mouse.down(target);
+    await mouse.up();
+  },
+  /** Stops before it lets go, so that it is no flick. */
+  async drag(from, to) {
+    await mouse.down(from);
+    await mouse.move(to);
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    await mouse.up();
+  },
+};
+
+const fingers = new Map();
+
+/** `time` is in seconds, and makes a gesture's speed independent of the machine's. */
+async function touchEvent(type, points, time) {
+  const touchPoints = [...points].map(([id, { x, y }]) => ({ id, x, y }));
+  await devTools('Input.dispatchTouchEvent', { type, touchPoints, timestamp: time });
+  await nextFrame();
+}
+
+export const touch = {
+  async down(id, target, time) {
+    if (fingers.size === 0)
+      await devTools('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 5 });
+    await touchEvent('touchStart', fingers.set(id, pointOf(target)), time);
+  },
+  move: (id, target, time) => touchEvent('touchMove', fingers.set(id, pointOf(target)), time),
+  async up(id, time) {
+    const lifted = [[id, fingers.get(id)]];
+    fingers.delete(id);
+    await touchEvent('touchEnd', lifted, time);
+  },
+  async cancel() {
+    fingers.clear();
+    await touchEvent('touchCancel', []);
+  },
+  async tap(target, time) {
+    await touch.down(0, target, time);
+    await touch.up(0, time);
+  },
+  async swipe(target, distance) {
+    const start = pointOf(target);
+    await touch.down(0, start);
+    for (const part of [0.25, 0.5, 0.75, 1]) await touch.move(0, below(start, part * distance));
+    await new Promise((resolve) => setTimeout(resolve, 120));
+    await touch.up(0);
+  },
+};
+
+/** Presses each key in turn. One may be a chord, such as `Shift+ArrowUp`. */
+export async function press(...keys) {
+  for (const chord of keys) {
+    const [key, ...held] = chord.split('+').reverse();
+    for (const down of held) await sendKeys({ down });
+    await sendKeys({ press: key });
+    for (const up of held) await sendKeys({ up });
+  }
+}
+
+export const type = (text) => sendKeys({ type: text });
+
+let mediaIsEmulated = false;
+
+export async function emulate(features, media = '') {
+  mediaIsEmulated = true;
+  const list = Object.entries(features).map(([name, value]) => ({ name, value }));
+  await devTools('Emulation.setEmulatedMedia', { media, features: list });
+}
+
+/** What a screen reader is given, as `{ role, name, value }` in reading order. */
+export async function heard() {
+  const { nodes } = await devTools('Accessibility.getFullAXTree');
+  const byId = new Map(nodes.map((node) => [node.nodeId, node]));
+  const walk = (node) => {
+    const role = node.role?.value;
+    const quiet = node.ignored || ['generic', 'none', 'InlineTextBox', 'RootWebArea'].includes(role);
+    const properties = Object.fromEntries(
+      (node.properties ?? []).map(({ name, value }) => [name, value.value]),
+    );
+    const own = quiet ? [] : [{ role, name: node.name?.value, value: node.value?.value, ...properties }];
+    return [...own, ...(node.childIds ?? []).flatMap((id) => (byId.has(id) ? walk(byId.get(id)) : []))];
+  };
+  return walk(nodes[0]);
+}
+
+afterEach(async () => {
+  if (mouseIsDown) await resetMouse();
+  if (fingers.size > 0) await touch.cancel();
+  if (mediaIsEmulated) await emulate({});
+  mouseIsDown = mediaIsEmulated = false;
+  scrollTo(0, 0);
+});
