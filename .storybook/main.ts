@@ -1,4 +1,5 @@
 import type { StorybookConfig } from '@storybook/web-components-vite';
+import { mergeConfig } from 'vite';
 
 export default {
   framework: '@storybook/web-components-vite',
@@ -11,4 +12,6 @@ export default {
     interactions: false,
     sidebarOnboardingChecklist: false,
   },
+  // Vite does not see Storybook's own import of this, and would serve a second copy of Lit for it.
+  viteFinal: (config) => mergeConfig(config, { optimizeDeps: { include: ['lit/directive-helpers.js'] } }),
 } satisfies StorybookConfig;

@@ -10,11 +10,15 @@ logEvents();
 export default {
   tags: ['autodocs'],
   decorators: [onPage],
+  beforeEach({ viewMode }) {
+    // Storybook only hides the last story behind a docs page, and an example's script would find its ids.
+    if (viewMode === 'docs') document.querySelector('#storybook-root')?.replaceChildren();
+  },
   globalTypes: pageSwitches,
   initialGlobals: { language: 'en', page: 'light' },
   parameters: {
     layout: 'fullscreen',
-    controls: { disableSaveFromUI: true },
+    controls: { expanded: true, disableSaveFromUI: true },
     docs: {
       page: DocsPage,
       codePanel: true,

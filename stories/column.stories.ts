@@ -5,9 +5,9 @@ import { example } from './support/example.js';
 import { playground } from './support/playground.js';
 
 /**
- * An abacus is a row of `<abacus-column>`s, each holding its `<abacus-bead>`s. A column also works alone,
- * to teach one digit. It keeps no state: set its beads with the controls, because one that you drag goes
- * back unless a listener writes the new count.
+ * An abacus is a row of `<abacus-column>` elements, and each bead on them is an `<abacus-bead>`. A column
+ * also works alone, to teach one digit. It keeps no state, so a bead that you move goes back unless a
+ * listener writes the new count.
  */
 const meta: Meta = {
   title: 'Column',
@@ -33,7 +33,7 @@ export const Playground = playground('abacus-column', { heaven: 1, earth: 3 });
 export const OneColumn = { ...example(column), name: 'One column' };
 
 /**
- * The column makes its own `<abacus-bead>`s. Style them from outside as the part `bead`, narrowed by
+ * The column makes each `<abacus-bead>` itself. Style them from outside as the part `bead`, narrowed by
  * `heaven`, `earth` or `counted`: here each one that counts says what it is worth.
  */
 export const Beads = example(beads);

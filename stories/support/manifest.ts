@@ -34,7 +34,14 @@ export const elements = manifest.modules
 export function declarationOf(tag: string): Declaration {
   const element = elements.find(({ tagName }) => tagName === tag);
   if (!element) throw new Error(`<${tag}> is not in custom-elements.json. Run “npm run manifest”.`);
-  return element;
+  return { ...element, attributes: element.attributes?.toSorted((a, b) => rank(a) - rank(b)) };
+}
+
+/** The manifest's order follows the classes. A reader wants the value, then the shape, then the switches. */
+function rank({ name, type, default: fallback }: Entry): number {
+  if (name === 'value') return 0;
+  if (type?.text === 'boolean') return 2;
+  return fallback === undefined ? 3 : 1;
 }
 
 /** An attribute's default as a value. One that is not a literal gives `undefined`. */
