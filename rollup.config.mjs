@@ -3,7 +3,9 @@ import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
+import { minifySync } from 'vite';
 import { bundles, entries } from './scripts/entries.js';
+import { internalNames } from './scripts/internal-names.js';
 
 const NOTICE = '/*! suan-pan: MIT. Lit: Copyright 2017 Google LLC, BSD-3-Clause. */';
 const ENTRY = 'bundle-entry.js';
@@ -16,8 +18,6 @@ const library = {
     dir: 'dist',
     preserveModules: true,
     preserveModulesRoot: 'src',
-    // TypeScript's decorator helper would land in dist/node_modules, which npm does not publish.
-    entryFileNames: ({ name }) => (name.includes('tslib') ? 'runtime/decorate.js' : '[name].js'),
   },
   plugins: [
     { name: 'clean', buildStart: () => rmSync('dist', { recursive: true, force: true }) },
@@ -34,6 +34,8 @@ function bundle({ file, holds }) {
   return {
     input: ENTRY,
     output: { file },
+    // Lit's entry also loads its templates, which the abacus alone does not use.
+    treeshake: { moduleSideEffects: (id) => !id.includes('node_modules') },
     plugins: [
       {
         name: 'bundle-entry',
@@ -50,9 +52,15 @@ function bundle({ file, holds }) {
       terser({
         ecma: 2022,
         module: true,
-        compress: { passes: 3 },
-        format: { comments: false, preamble: NOTICE },
+        compress: { passes: 3, pure_getters: true },
+        mangle: { properties: { builtins: true, regex: new RegExp(`^(${internalNames.join('|')})$`) } },
+        format: { comments: false },
       }),
+      {
+        // Terser inlines better, and Oxc picks names that compress better.
+        name: 'oxc',
+        renderChunk: (code) => `${NOTICE}\n${minifySync(file, code, { module: true }).code}`,
+      },
     ],
   };
 }

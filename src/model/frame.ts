@@ -1,4 +1,4 @@
-import { column, columnWorth, EMPTY, isColumn, worth, type Beads } from './column.js';
+import { column, columnWorth, EMPTY, isColumn, worth, type Beads, type Column } from './column.js';
 import { refuse } from './error.js';
 import { checkSettings, RADIX, type Base, type FrameSettings, type FrameType } from './settings.js';
 
@@ -23,10 +23,12 @@ export function createFrame(settings: Partial<FrameSettings> = {}): Frame {
     refuse('bad-setting', stray, 'is not a setting: use { type, base, columns, decimals }');
   const { type = '2/5', base = 'decimal', columns = 10, decimals = 0 } = settings;
   checkSettings({ type, base, columns, decimals });
-  return arrange(
-    { type, base, decimals, beads: [] },
-    Array.from({ length: columns }, () => EMPTY),
-  );
+  return blankFrame({ type, base, columns, decimals });
+}
+
+/** The same, from settings that the caller vouches for. */
+export function blankFrame({ type, base, columns, decimals }: FrameSettings): Frame {
+  return arrange({ type, base, decimals, beads: [] }, Array<Column>(columns).fill(EMPTY));
 }
 
 /** The frame with these beads, which the caller vouches for. */
@@ -50,6 +52,10 @@ export function withBeads(frame: Frame, beads: Beads): Frame {
         ),
   );
   return arrange(frame, [...frame.beads.slice(given.length).map(() => EMPTY), ...given]);
+}
+
+export function withColumn(frame: Frame, index: number, column: Column): Frame {
+  return arrange(frame, frame.beads.with(index, column));
 }
 
 /** The power of the base that a column stands for: 0 for the unit column, −1 to its right. */

@@ -1,6 +1,6 @@
 import { column, EMPTY, type Beads, type Column } from './column.js';
 import { refuse } from './error.js';
-import { arrange, type Frame } from './frame.js';
+import { withColumn, type Frame } from './frame.js';
 import { highestCount, RACKS, type RackType } from './rack.js';
 import { isWhole } from './settings.js';
 
@@ -29,14 +29,12 @@ export function checkTarget({ beads, type }: Frame, move: MoveInput): void {
 /** The frame after a move. A `from` that is not where the beads are is refused. */
 export function applyMove(frame: Frame, move: MoveInput): Frame {
   checkTarget(frame, move);
-  const counted = frame.beads[move.column]?.[move.rack];
-  if ((move.from ?? counted) !== counted) {
-    refuse('bad-move', move.from, `is not where the move starts: that rack has ${counted} counted`);
+  const { column: index, rack, from, to } = move;
+  const before = frame.beads[index] ?? EMPTY;
+  if ((from ?? before[rack]) !== before[rack]) {
+    refuse('bad-move', from, `is not where the move starts: that rack has ${before[rack]} counted`);
   }
-  return arrange(
-    frame,
-    frame.beads.map((each, index) => (index === move.column ? withCount(each, move.rack, move.to) : each)),
-  );
+  return withColumn(frame, index, withCount(before, rack, to));
 }
 
 export function withCount({ heaven, earth }: Column, rack: RackType, count: number): Column {

@@ -105,7 +105,8 @@ describe('preferences', () => {
     await emulate({ 'forced-colors': 'active' });
     const [counted, idle] = [0, 1].map((number) => getComputedStyle(bead(abacus, -1, 'earth', number)));
     const { color } = getComputedStyle(abacus);
-    expect([counted.backgroundColor, idle.borderColor]).to.eql([color, color]);
+    expect(counted.backgroundColor).to.equal(color);
+    expect(idle.boxShadow).to.contain(color);
     expect(getComputedStyle(part(abacus, 'beam')).backgroundColor).to.equal(color);
     expect(idle.backgroundColor).not.to.equal(color);
   });

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { bead, columnsOf, drawn, listen, mount, tap, warnings, worths } from '../support/abacus.js';
+import { beadsIn, columnsOf, drawn, listen, mount, tap, warnings, worths } from '../support/abacus.js';
 import { middleOf, press } from '../support/person.js';
 
 const three = (attributes = '') => mount(`<suan-pan columns="3" ${attributes}></suan-pan>`);
@@ -126,19 +126,15 @@ describe('move()', () => {
 });
 
 describe('highlight', () => {
-  it('lights a column, and rings the beads of a move with their direction', async () => {
+  it('lights a column, and marks the beads of a move with their direction', async () => {
     const abacus = await three('value="1"');
     abacus.highlight = [{ column: 0 }, { column: 2, rack: 'earth', to: 3 }];
     await abacus.updateComplete;
     expect(abacus.shadowRoot.querySelectorAll('.lit')).to.have.length(2);
-    const [hint, ...others] = hintsIn(abacus);
-    expect([hint.className, others.length]).to.eql(['hint up', 0]);
-    const { top, bottom } = hint.getBoundingClientRect();
-    const ringed = [0, 1, 2, 3, 4].filter((number) => {
-      const { y } = middleOf(bead(abacus, 2, 'earth', number));
-      return y > top && y < bottom;
-    });
-    expect(ringed).to.eql([1, 2]);
+    expect(hintsIn(abacus).map((each) => beadsIn(columnsOf(abacus)[2], 'earth').indexOf(each))).to.eql([
+      1, 2,
+    ]);
+    expect(hintsIn(abacus).filter((each) => each.matches('.down'))).to.have.length(0);
     await tap(abacus, 2, 'earth', 2);
     expect([abacus.value, hintsIn(abacus).length]).to.eql(['3', 0]);
   });

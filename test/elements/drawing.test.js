@@ -3,7 +3,7 @@ import { bead, beadsIn, columnsOf, drawn, listen, mount, part, warnings, worths 
 import { middleOf, mouse } from '../support/person.js';
 
 const textsOf = (abacus, row) =>
-  [...abacus.shadowRoot.querySelectorAll(`${row} span`)].map((cell) => cell.textContent);
+  [...abacus.shadowRoot.querySelectorAll(`${row} div`)].map((cell) => cell.textContent);
 const boxOf = (element) => element.getBoundingClientRect();
 
 describe('size', () => {
@@ -33,7 +33,7 @@ describe('size', () => {
 
   it('never mirrors', async () => {
     const abacus = await mount('<div dir="rtl"><suan-pan columns="2" show-digits></suan-pan></div>');
-    for (const [first, second] of [columnsOf(abacus), abacus.shadowRoot.querySelectorAll('.digits span')]) {
+    for (const [first, second] of [columnsOf(abacus), abacus.shadowRoot.querySelectorAll('.digits div')]) {
       expect(middleOf(first).x).to.be.below(middleOf(second).x);
     }
   });
@@ -57,7 +57,7 @@ describe('readouts', () => {
     const abacus = await mount('<suan-pan columns="4" show-digits><div slot="legend">x</div></suan-pan>');
     const columns = columnsOf(abacus);
     abacus.shadowRoot
-      .querySelectorAll('.digits span')
+      .querySelectorAll('.digits div')
       .forEach((digit, at) => expect(middleOf(digit).x).to.be.closeTo(middleOf(columns[at]).x, 0.5));
     expect(boxOf(abacus.firstElementChild).left).to.be.closeTo(boxOf(columns[0]).left, 0.5);
     expect(boxOf(abacus.firstElementChild).right).to.be.closeTo(boxOf(columns[3]).right, 0.5);

@@ -3,59 +3,73 @@ import { css } from 'lit';
 /** Percentages and `aspect-ratio` size the beads: container units on each one make layout slow. */
 export const beadStyles = css`
   abacus-bead {
-    display: block;
+    display: grid;
     margin: 0 4%;
     aspect-ratio: 0.92 / var(--_bead);
-    box-sizing: border-box;
     border-radius: 40% / 50%;
     background:
-      radial-gradient(30% 20% at 35% 24%, #fffc, #fff0),
-      radial-gradient(46% 22% at 54% 88%, #ffd9a052, #ffd9a000),
-      radial-gradient(72% 88% at 46% 36%, #0000 40%, #1f0800bd), var(--suan-pan-bead-color, #d2934a);
-    box-shadow: 0 2px 3px -1px #2b140aaa;
-    transition: transform var(--suan-pan-duration, 140ms) cubic-bezier(0.3, 0.2, 0.4, 1);
+      radial-gradient(30% 20% at 35% 24%, #fffc, #fff0), radial-gradient(46% 22% at 54% 88%, #fda5, #fff0),
+      radial-gradient(72% 88% at 46% 36%, #0000 40%, #210b), var(--suan-pan-bead-color, #d2934a);
+    box-shadow: 0 2px 3px -1px #210a;
+    transition: transform var(--suan-pan-duration, 140ms);
   }
 
-  abacus-bead[counted] {
+  [counted] {
     background-color: var(--suan-pan-counted-color, #c2341f);
   }
 
-  [rack='heaven'][counted],
-  [rack='earth']:not([counted]) {
-    transform: translateY(calc(100% * var(--_gap)));
+  .heaven [counted],
+  .earth :not([counted]) {
+    transform: translateY(calc(100% * var(--_gap) / var(--_bead)));
   }
 
-  [rack='heaven'][counted].suspended {
-    transform: translateY(calc(50% * var(--_gap)));
+  .heaven .suspended {
+    transform: translateY(calc(50% * var(--_gap) / var(--_bead)));
   }
 
-  .biconical abacus-bead {
+  [data-frame='1/4'] abacus-bead {
     border-radius: 0;
-    box-shadow: none;
-    clip-path: polygon(37% 0, 63% 0, 100% 47%, 100% 53%, 63% 100%, 37% 100%, 0 53%, 0 47%);
+    clip-path: polygon(37% 0, 63% 0, 100% 50%, 63% 100%, 37% 100%, 0 50%);
     background-image:
-      linear-gradient(90deg, #1f080066, #fff3 36%, #fff0 58%, #1f080077),
-      linear-gradient(#fff0, #fff4 47%, #fff8 50%, #1f080066 53%, #1f080033);
+      linear-gradient(90deg, #2107, #fff3 36%, #2107), linear-gradient(#fff0, #fff6 50%, #2107 50%, #2103);
   }
 
-  @media (prefers-reduced-motion: reduce), print {
+  .hint {
+    background-color: var(--suan-pan-accent-color, #1f74d6);
+  }
+
+  .hint::after {
+    content: '';
+    margin: 10% 30%;
+    background: #fff;
+    clip-path: polygon(50% 0, 100% 100%, 0 100%);
+  }
+
+  .down::after {
+    scale: -1;
+  }
+
+  @media (prefers-reduced-motion: reduce) {
     abacus-bead {
       transition: none;
     }
   }
 
   @media (forced-colors: active) {
-    .rack abacus-bead {
+    [data-frame] div abacus-bead {
       background: Canvas;
-      border: 2px solid CanvasText;
+      box-shadow: inset 0 0 0 2px CanvasText;
       border-radius: 40% / 50%;
-      box-shadow: none;
       clip-path: none;
     }
 
-    .rack abacus-bead[counted] {
+    [data-frame] div [counted] {
       background: CanvasText;
-      border-color: Canvas;
+      box-shadow: inset 0 0 0 1px Canvas;
+    }
+
+    [data-frame] div .hint::after {
+      background: Highlight;
     }
   }
 `;

@@ -1,11 +1,13 @@
+import type { PropertyValues } from 'lit';
 import type { MoveInput } from '../../model/move.js';
 import { highestCount, rackOf, RACKS, type Rack, type RackType } from '../../model/rack.js';
 import type { FrameType } from '../../model/settings.js';
 import { beadStyles } from '../abacus-bead/styles.js';
 import * as read from '../shared/readers.js';
-import { setting, SettingsElement } from '../shared/settings-element.js';
+import { SettingsElement } from '../shared/settings-element.js';
 import { commonStyles } from '../shared/styles.js';
 import { PointerController, type BeadMove } from './pointer-controller.js';
+import { proportions } from './proportions.js';
 import { Rod } from './rod.js';
 import { columnStyles } from './styles.js';
 
@@ -23,31 +25,37 @@ const count =
  * @csspart bead - Every bead. It also has the names `heaven` or `earth`, and `counted` while it counts.
  */
 export class AbacusColumn extends SettingsElement {
-  static override styles = [commonStyles, columnStyles, beadStyles];
+  static override styles = [commonStyles, proportions, columnStyles, beadStyles];
 
-  /** @internal */
-  static override attributes: typeof SettingsElement.attributes = { disabled: null };
+  static {
+    this.observe({ disabled: null });
+    this.addSettings<AbacusColumn>({
+      heaven: count('heaven'),
+      earth: count('earth'),
+      frame: read.frame({ base: 'decimal' }),
+    });
+  }
 
   /**
    * Heaven beads counted. On a 2/5 frame, 3 is the suspended bead.
    * @attr
    * @default 0
    */
-  @setting(count('heaven')) declare heaven: number;
+  declare heaven: number;
 
   /**
    * Earth beads counted.
    * @attr
    * @default 0
    */
-  @setting(count('earth')) declare earth: number;
+  declare earth: number;
 
   /**
    * The beads that it has: `2/5`, `1/5` or `1/4`.
    * @attr
    * @default '2/5'
    */
-  @setting(read.frame({ base: 'decimal' })) declare frame: FrameType;
+  declare frame: FrameType;
 
   #rod?: Rod;
   #hints: readonly MoveInput[] = [];
@@ -86,10 +94,14 @@ export class AbacusColumn extends SettingsElement {
     return rackOf(this, type, this.frame);
   }
 
-  protected override render(): HTMLElement {
-    const rod = this.#rod?.frame === this.frame ? this.#rod : (this.#rod = new Rod(this.frame));
-    for (const type of RACKS) rod.draw(this.#rack(type));
-    rod.point(this.#hints.map(({ rack, to }) => [this.#rack(rack), to]));
-    return rod.element;
+  protected override update(changes: PropertyValues): void {
+    let rod = this.#rod;
+    if (rod?.frame !== this.frame) {
+      rod?.element.remove();
+      rod = this.#rod = new Rod(this.frame);
+      this.renderRoot.append(rod.element);
+    }
+    for (const type of RACKS) rod.draw(this.#rack(type), this.#hints.find(({ rack }) => rack === type)?.to);
+    super.update(changes);
   }
 }

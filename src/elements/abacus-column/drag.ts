@@ -1,7 +1,6 @@
 import { offsetsOf, push, settle, type Offsets } from '../../model/push.js';
 import { tap, type Rack } from '../../model/rack.js';
 import type { Follower } from '../shared/gesture.js';
-import { outward } from './geometry.js';
 import type { Rod } from './rod.js';
 
 /** How far a pointer may stray, in pixels, and still have tapped. A finger rolls more than a mouse. */
@@ -13,6 +12,7 @@ const FLICK = { speed: 6, window: 80 };
 /** One pointer holding one bead. It tells `done` the rack that it leaves behind. */
 export class Drag implements Follower {
   readonly #rod: Rod;
+  readonly #rack: Rack;
   readonly #bead: number;
   readonly #press: PointerEvent;
   readonly #done: (rack: Rack) => void;
@@ -22,14 +22,9 @@ export class Drag implements Follower {
   #recent: { time: number; offset: number }[] = [];
   #strayed = false;
 
-  constructor(
-    rod: Rod,
-    readonly rack: Rack,
-    bead: number,
-    press: PointerEvent,
-    done: (rack: Rack) => void,
-  ) {
+  constructor(rod: Rod, rack: Rack, bead: number, press: PointerEvent, done: (rack: Rack) => void) {
     this.#rod = rod;
+    this.#rack = rack;
     this.#bead = bead;
     this.#press = press;
     this.#done = done;
@@ -42,20 +37,20 @@ export class Drag implements Follower {
     const distance = Math.hypot(event.clientX - this.#press.clientX, event.clientY - this.#press.clientY);
     this.#strayed ||= distance > SLOP[event.pointerType === 'touch' ? 'touch' : 'other'];
     this.#offsets = push(this.#offsets, this.#bead, this.#sample(event));
-    this.#rod.hold(this.rack.type, this.#offsets);
+    this.#rod.hold(this.#rack.type, this.#offsets);
   }
 
   end(release?: PointerEvent): void {
     if (release) this.move(release);
-    this.#rod.hold(this.rack.type);
-    this.#done(release ? this.#outcome() : this.rack);
+    this.#rod.hold(this.#rack.type);
+    this.#done(release ? this.#outcome() : this.#rack);
   }
 
   #outcome(): Rack {
-    if (!this.#strayed) return tap(this.rack, this.#bead);
+    if (!this.#strayed) return tap(this.#rack, this.#bead);
     const speed = this.#speed();
     const flicked = Math.abs(speed) > FLICK.speed;
-    return settle(this.rack, flicked ? push(this.#offsets, this.#bead, Math.sign(speed)) : this.#offsets);
+    return settle(this.#rack, flicked ? push(this.#offsets, this.#bead, Math.sign(speed)) : this.#offsets);
   }
 
   /** In gaps a second, away from the beam. */
@@ -73,7 +68,8 @@ export class Drag implements Follower {
     return now.offset;
   }
 
+  /** In gaps, away from the beam. */
   #along({ clientX: x, clientY: y }: PointerEvent): number {
-    return (outward(this.rack.type) * this.#rod.locate({ x, y })) / this.#rod.geometry.gap;
+    return this.#rod.locate({ x, y }) * (this.#rack.type === 'heaven' ? 1 : -1);
   }
 }

@@ -1,10 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Move } from '../../model/move.js';
-import { offsetsOf } from '../../model/push.js';
 import { RACKS, type Rack, type RackType } from '../../model/rack.js';
-import { follow } from '../shared/gesture.js';
+import { follow, middleOf } from '../shared/gesture.js';
 import { Drag } from './drag.js';
-import { middleOf } from './geometry.js';
 import type { Rod } from './rod.js';
 
 /** What a finger did to one rack of a column. */
@@ -17,8 +15,8 @@ interface Column {
   report(move: BeadMove): void;
 }
 
-/** How far from its middle a bead can be caught, in bead heights. It forgives a press at a round corner. */
-const REACH = 0.75;
+/** How far from its middle a bead can be caught, in gaps. It forgives a press beside a round corner. */
+const REACH = 0.6;
 
 /** Gives each rack of a column to one pointer at a time. */
 export class PointerController implements ReactiveController {
@@ -47,7 +45,7 @@ export class PointerController implements ReactiveController {
   #press(event: PointerEvent): void {
     const rod = this.#column.rod();
     if (!rod || event.button !== 0) return;
-    const [rack, bead] = this.#caught(rod, event) ?? [];
+    const [rack, bead] = this.#caught(rod, event);
     if (!rack || bead === undefined || this.#held[rack.type]) return;
 
     const drag = new Drag(rod, rack, bead, event, ({ counted }) => {
@@ -57,22 +55,16 @@ export class PointerController implements ReactiveController {
     this.#held[rack.type] = { rod, counted: rack.counted, cancel: follow(event, drag) };
   }
 
-  /** The bead that was pressed, even one still sliding; or else the nearest within reach. */
-  #caught(rod: Rod, event: PointerEvent): readonly [Rack, number] | undefined {
-    const [target] = event.composedPath();
-    const y = rod.locate({ x: event.clientX, y: event.clientY });
-    const [nearest] = RACKS.map((type) => this.#column.rack(type))
-      .flatMap((rack) =>
-        offsetsOf(rack).map((offset, bead) => {
-          const pressed = rod.beads(rack.type)[bead] === target;
-          return {
-            rack,
-            bead,
-            distance: pressed ? -1 : Math.abs(y - middleOf(rod.geometry, rack.type, bead, offset)),
-          };
-        }),
-      )
-      .sort((a, b) => a.distance - b.distance);
-    return nearest && nearest.distance < REACH * rod.geometry.bead ? [nearest.rack, nearest.bead] : undefined;
+  /** The nearest bead within reach, even one that is still sliding. */
+  #caught(rod: Rod, { clientX: x, clientY: y }: PointerEvent): [Rack?, number?] {
+    let reach = REACH;
+    let caught: [Rack?, number?] = [];
+    for (const type of RACKS) {
+      rod.beads(type).forEach((element, bead) => {
+        const distance = Math.abs(rod.locate({ x, y }) - rod.locate(middleOf(element)));
+        if (distance < reach) [reach, caught] = [distance, [this.#column.rack(type), bead]];
+      });
+    }
+    return caught;
   }
 }

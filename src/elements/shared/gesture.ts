@@ -14,7 +14,6 @@ export interface Follower {
  * It listens on the window, so that the page cannot swallow the release.
  */
 export function follow(press: PointerEvent, follower: Follower): () => void {
-  const target = press.currentTarget as Element;
   const listening = new AbortController();
   const end = (release?: PointerEvent): void => {
     if (listening.signal.aborted) return;
@@ -25,7 +24,7 @@ export function follow(press: PointerEvent, follower: Follower): () => void {
     type: Type,
     listener: (event: WindowEventMap[Type]) => void,
   ): void =>
-    target.ownerDocument.defaultView?.addEventListener(type, listener, {
+    (press.view ?? window).addEventListener(type, listener, {
       capture: true,
       signal: listening.signal,
     });
@@ -47,8 +46,13 @@ export function follow(press: PointerEvent, follower: Follower): () => void {
     end();
   });
   // Capture keeps the events coming over an iframe. Only a real pointer can be captured.
-  if (press.isTrusted) target.setPointerCapture(press.pointerId);
+  if (press.isTrusted) (press.currentTarget as Element).setPointerCapture(press.pointerId);
   return () => end();
+}
+
+export function middleOf(element: Element): Point {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
 }
 
 /** A point on the screen in terms of two axes from `origin`, however they are scaled, turned or skewed. */

@@ -8,7 +8,7 @@ export interface Reader<T> {
   /** What it accepts, for the warning. */
   readonly takes?: string;
   /** Gives `undefined` for what it cannot use. */
-  read(asked: unknown): T | undefined;
+  readonly read: (asked: unknown) => T | undefined;
 }
 
 function plain(asked: unknown): string {

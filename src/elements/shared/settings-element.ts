@@ -1,4 +1,4 @@
-import { LitElement } from 'lit';
+import { ReactiveElement } from 'lit';
 import { describe } from '../../model/error.js';
 import type { Reader } from './readers.js';
 
@@ -6,21 +6,11 @@ import type { Reader } from './readers.js';
 type ReaderFor<Host> = Reader<unknown> | ((host: Host) => Reader<unknown>);
 
 /**
- * Declares a property, with a kebab-case attribute, that stores what was asked and derives what applies.
- * The order of writes then cannot matter. It stands in for Lit's `@property`, which keeps a write made
- * before the upgrade until the first update, and then lets it overwrite later ones.
+ * An element that takes its settings from anywhere, in any order, and never throws at them. Settings stand
+ * in for Lit's reactive properties, which keep a write made before the upgrade until the first update, and
+ * then let it overwrite later ones.
  */
-export function setting<Host extends SettingsElement>(reader: ReaderFor<Host>) {
-  return (prototype: Host, property: string): void => {
-    (prototype.constructor as typeof SettingsElement).addSetting(
-      property,
-      reader as ReaderFor<SettingsElement>,
-    );
-  };
-}
-
-/** An element that takes its settings from anywhere, in any order, and never throws at them. */
-export class SettingsElement extends LitElement {
+export class SettingsElement extends ReactiveElement {
   /** @internal The property that each observed attribute writes; `null` where the attribute is the state. */
   static attributes: Readonly<Record<string, string | null>> = {};
 
@@ -29,23 +19,36 @@ export class SettingsElement extends LitElement {
   }
 
   /** @internal */
-  static addSetting(property: string, readerFor: ReaderFor<SettingsElement>): void {
-    const attribute = property.replace(/[A-Z]/g, '-$&').toLowerCase();
-    const reader = (host: SettingsElement): Reader<unknown> =>
-      typeof readerFor === 'function' ? readerFor(host) : readerFor;
-    this.attributes = { ...this.attributes, [attribute]: property };
-    Object.defineProperty(this.prototype, property, {
-      configurable: true,
-      get(this: SettingsElement): unknown {
-        const asked = this.#asked.get(attribute);
-        return (asked && reader(this).read(asked.value)) ?? reader(this).fallback;
-      },
-      set(this: SettingsElement, value: unknown): void {
-        if (value == null) this.#asked.delete(attribute);
-        else this.#asked.set(attribute, { value, reader });
-        this.changed();
-      },
-    });
+  static observe(attributes: typeof SettingsElement.attributes): void {
+    this.attributes = { ...this.attributes, ...attributes };
+  }
+
+  /**
+   * @internal Declares properties, with kebab-case attributes, that store what was asked and derive what
+   * applies. The order of writes then cannot matter.
+   */
+  static addSettings<Host extends SettingsElement>(readers: {
+    [Name in keyof Host]?: ReaderFor<Host>;
+  }): void {
+    for (const [property, readerFor] of Object.entries(readers) as [string, ReaderFor<Host>][]) {
+      const attribute = property.replace(/[A-Z]/g, '-$&').toLowerCase();
+      const reader = (host: SettingsElement): Reader<unknown> =>
+        typeof readerFor === 'function' ? readerFor(host as Host) : readerFor;
+      this.observe({ [attribute]: property });
+      Object.defineProperty(this.prototype, property, {
+        configurable: true,
+        get(this: Host): unknown {
+          const { read, fallback } = reader(this);
+          const asked = this.#asked.get(attribute);
+          return (asked && read(asked.value)) ?? fallback;
+        },
+        set(this: Host, value: unknown): void {
+          if (value == null) this.#asked.delete(attribute);
+          else this.#asked.set(attribute, { value, reader });
+          this.changed();
+        },
+      });
+    }
   }
 
   readonly #asked = new Map<string, { value: unknown; reader(host: SettingsElement): Reader<unknown> }>();

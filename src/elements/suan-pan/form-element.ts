@@ -16,8 +16,9 @@ export abstract class FormElement extends SettingsElement {
   /** @internal */
   static formAssociated = true;
 
-  /** @internal */
-  static override attributes: typeof SettingsElement.attributes = { readonly: null };
+  static {
+    this.observe({ readonly: null });
+  }
 
   readonly #internals = this.attachInternals();
   #customError = '';

@@ -6,20 +6,31 @@ export const frameStyles = css`
     display: block;
     width: fit-content;
     max-width: 100%;
+    break-inside: avoid;
   }
 
   .abacus {
     --_wood: var(--suan-pan-frame-color, #5b2015);
     --_metal: var(--suan-pan-metal-color, #cfa54a);
-    --_accent: var(--suan-pan-accent-color, light-dark(#1769c4, #5aa9ff));
-    --_grain:
-      repeating-linear-gradient(178.6deg, #0000 0 3px, #0002 4px, #0000 6px 9px, #ffffff0d 10px, #0000 13px),
-      linear-gradient(100deg, #0002, #ff8a5c17 30%, #0001 55%, #ff8a5c14 75%, #0002);
+    --_accent: var(--suan-pan-accent-color, #1f74d6);
+    --_top: calc(1em * (var(--_heaven, 1) * var(--_bead) + var(--_gap)));
+    --_grain: repeating-linear-gradient(
+      178deg,
+      #0000 0 3px,
+      #0002 4px,
+      #0000 6px 9px,
+      #fff1 10px,
+      #0000 13px
+    );
     position: relative;
   }
 
-  .soroban {
-    --_wood: var(--suan-pan-frame-color, #231e1c);
+  [data-frame='2/5'] {
+    --_heaven: 2;
+  }
+
+  [data-frame='1/4'] {
+    --_wood: var(--suan-pan-frame-color, light-dark(#231e1c, #554a44));
   }
 
   /* A size container has no width of its own. This asks for the natural one, and gives way to a parent. */
@@ -49,8 +60,7 @@ export const frameStyles = css`
   }
 
   .disabled {
-    opacity: 0.55;
-    filter: grayscale(0.6);
+    opacity: 0.5;
   }
 
   .frame {
@@ -63,7 +73,7 @@ export const frameStyles = css`
       inset 0 0 0 1px #fff2,
       inset 0 1px 1px #fff5,
       inset 0 -2px 3px #0007,
-      0 0.12em 0.1em -0.08em #2b140a77;
+      0 0.12em 0.1em -0.08em #2107;
     print-color-adjust: exact;
   }
 
@@ -74,22 +84,13 @@ export const frameStyles = css`
     position: absolute;
     inset: 0;
     border-radius: inherit;
-    background:
-      radial-gradient(#fffb, #4a2c00 0.04em, #0000 0.055em) 0 0 / 0.4em 0.4em no-repeat,
-      radial-gradient(#fffb, #4a2c00 0.04em, #0000 0.055em) 100% 0 / 0.4em 0.4em no-repeat,
-      radial-gradient(#fffb, #4a2c00 0.04em, #0000 0.055em) 0 100% / 0.4em 0.4em no-repeat,
-      radial-gradient(#fffb, #4a2c00 0.04em, #0000 0.055em) 100% 100% / 0.4em 0.4em no-repeat,
-      repeating-linear-gradient(135deg, #fff6, #3a200040 0.7em, #fff6 1.4em),
-      var(--_metal);
-    box-shadow:
-      inset 0 1px 1px #fff9,
-      inset 0 -2px 3px #0006;
+    background: repeating-linear-gradient(135deg, #fff6, #2103 0.7em, #fff6 1.4em), var(--_metal);
     mask:
       linear-gradient(45deg, var(--_bracket)), linear-gradient(135deg, var(--_bracket)),
       linear-gradient(225deg, var(--_bracket)), linear-gradient(315deg, var(--_bracket));
   }
 
-  .soroban .frame::before {
+  [data-frame='1/4'] .frame::before {
     display: none;
   }
 
@@ -98,20 +99,13 @@ export const frameStyles = css`
     touch-action: none;
   }
 
-  .frame:focus-visible,
-  input:focus-visible + abacus-column::after {
-    outline: 3px solid var(--_accent);
-    outline-offset: -3px;
-  }
-
   .well {
     position: relative;
     display: flex;
-    height: calc(1em * var(--_height));
     padding: 0 0.1em;
     background: var(--suan-pan-background, light-dark(#f3e9d6, #2a211c));
     box-shadow:
-      inset 0 0.04em 0.14em #2b140a88,
+      inset 0 0.04em 0.14em #2107,
       0 0 0 1px #0006;
     cursor: default;
   }
@@ -138,27 +132,27 @@ export const frameStyles = css`
     height: 100%;
     margin: 0;
     opacity: 0;
-    appearance: none;
     writing-mode: vertical-lr;
     direction: rtl;
     pointer-events: none;
   }
 
   /* The white line keeps the ring visible on any wood or bead. */
-  input:focus-visible + abacus-column::after {
-    content: '';
-    position: absolute;
-    z-index: 3;
-    inset: 0 -2px;
-    border-radius: 6px;
-    box-shadow: inset 0 0 0 4px #fff;
-    pointer-events: none;
+  .frame:focus-visible,
+  :focus-visible + abacus-column {
+    border-radius: 0.16em;
+    outline: 3px solid var(--_accent);
+    outline-offset: -1px;
+    box-shadow: 0 0 0 3px #fff;
+  }
+
+  .frame:focus-visible {
+    outline-offset: -3px;
   }
 
   .beam {
     position: absolute;
-    z-index: 1;
-    inset: calc(1em * var(--_top)) 0 auto;
+    inset: var(--_top) 0 auto;
     height: calc(1em * var(--_beam));
     background: linear-gradient(#fff3, #0000 35%, #0004), var(--_grain), var(--_wood);
     box-shadow: 0 0.03em 0.05em #0006;
@@ -168,22 +162,22 @@ export const frameStyles = css`
   .mark::after {
     content: '';
     position: absolute;
-    z-index: 2;
-    top: calc(1em * (var(--_top) + var(--_beam) / 2));
+    z-index: 1;
+    top: calc(var(--_top) + 0.5em * var(--_beam));
     left: 50%;
     width: max(3px, 0.11em);
     aspect-ratio: 1;
     translate: -50% -50%;
     border-radius: 50%;
-    background: linear-gradient(135deg, #fffa, #fff0), var(--_metal);
+    background: var(--_metal);
     pointer-events: none;
   }
 
   .unit::after {
     width: calc(0.62em * var(--_beam));
     rotate: 45deg;
-    border-radius: 10%;
-    background: linear-gradient(135deg, #fff, #fff8), var(--_metal);
+    border-radius: 0;
+    background: #fed;
   }
 
   @media print {
@@ -202,10 +196,6 @@ export const frameStyles = css`
     .frame,
     .beam {
       background: CanvasText;
-    }
-
-    .disabled .frame {
-      background: GrayText;
     }
 
     .frame::before {

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { follow, project, type Point } from '../shared/gesture.js';
+import { follow, middleOf, project, type Point } from '../shared/gesture.js';
 
 const ARROWS: Partial<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -14,28 +14,38 @@ const STRIDE = { short: 10, long: 50 };
 /** Long enough that rounding in a measured position does not matter. */
 const NUDGE = 100;
 
-/** Moves the host around the page by its `translate`, which disturbs no layout. */
+/**
+ * Moves the host around the page by its `translate`, which disturbs no layout. The handle works while it
+ * can take the focus.
+ */
 export class HandleController implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #enabled: () => boolean;
+  readonly #handle: HTMLElement;
   #cancel?: () => void;
 
-  constructor(host: ReactiveElement, enabled: () => boolean) {
+  constructor(host: ReactiveElement, handle: HTMLElement) {
     this.#host = host;
-    this.#enabled = enabled;
+    this.#handle = handle;
     host.addController(this);
+    handle.addEventListener('pointerdown', (event) => this.#takes(event) && this.#onPress(event));
+    handle.addEventListener('keydown', (event) => this.#takes(event) && this.#onKey(event));
   }
 
   hostUpdated(): void {
-    if (this.#cancel && !this.#enabled()) this.#cancel();
+    if (this.#cancel && this.#handle.tabIndex < 0) this.#cancel();
   }
 
   hostDisconnected(): void {
     this.#cancel?.();
   }
 
-  onPress(press: PointerEvent): void {
-    if (!this.#enabled() || press.button !== 0 || this.#cancel) return;
+  /** Beads that cannot be moved are part of the handle. */
+  #takes({ target }: Event): boolean {
+    return this.#handle.tabIndex === 0 && (target === this.#handle || this.#host.hasAttribute('readonly'));
+  }
+
+  #onPress(press: PointerEvent): void {
+    if (press.button !== 0 || this.#cancel) return;
     const { style } = this.#host;
     const before = style.translate;
     const carry = this.#grab({ x: press.clientX, y: press.clientY });
@@ -48,14 +58,13 @@ export class HandleController implements ReactiveController {
     });
   }
 
-  onKey(event: KeyboardEvent): void {
+  #onKey(event: KeyboardEvent): void {
     const arrow = ARROWS[event.key];
     if (event.altKey || event.ctrlKey || event.metaKey || !(arrow || event.key === 'Home')) return;
     event.preventDefault();
     if (!arrow) return void (this.#host.style.translate = '');
     const stride = event.shiftKey ? STRIDE.long : STRIDE.short;
-    const { x, y, width, height } = this.#host.getBoundingClientRect();
-    const middle = inWindow({ x: x + width / 2, y: y + height / 2 });
+    const middle = inWindow(middleOf(this.#host));
     this.#grab(middle)({ x: middle.x + stride * arrow.x, y: middle.y + stride * arrow.y });
   }
 

@@ -1,11 +1,11 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { columnWorth, EMPTY, sameBeads, type Beads, type Column } from '../../model/column.js';
-import { unitColumn, withBeads, type Frame } from '../../model/frame.js';
+import { unitColumn, withBeads, withColumn, type Frame } from '../../model/frame.js';
 import { toAscii } from '../../model/parse.js';
 import { RADIX } from '../../model/settings.js';
 import { readDigits } from '../../model/value.js';
-import { columnOf } from './columns.js';
-import { entered, pressed, setTo, typed, withColumn } from './keys.js';
+import { entered, pressed, setTo, typed } from './keys.js';
+import type { View } from './view.js';
 
 /** What the keyboard works. Each command is the user's own, and fires events. */
 export interface Commands {
@@ -18,17 +18,34 @@ export interface Commands {
 
 /** Gives the sliders one tab stop between them, and turns keys into commands. */
 export class KeyboardController implements ReactiveController {
-  readonly #host: ReactiveElement;
+  readonly #view: View;
   readonly #commands: Commands;
   #focused?: number;
   /** Whether an arrow key has chosen a column, so that digits go there. */
   #chosen = false;
   #entry?: { text: string; beads: Beads; full?: boolean };
 
-  constructor(host: ReactiveElement, commands: Commands) {
-    this.#host = host;
+  constructor(host: ReactiveElement, view: View, commands: Commands) {
+    this.#view = view;
     this.#commands = commands;
     host.addController(this);
+    const on = <Type extends keyof HTMLElementEventMap>(
+      type: Type,
+      listener: (event: HTMLElementEventMap[Type], column: number) => unknown,
+    ): void =>
+      view.well.addEventListener(type, (event) => {
+        listener(event, view.columnOf(event));
+        host.requestUpdate();
+      });
+    on('focusin', (_, column) => this.#focus(column));
+    on('focusout', ({ relatedTarget }) => view.well.contains(relatedTarget as Node | null) || this.#focus());
+    on('keydown', (event) => !event.defaultPrevented && this.#obey(event) && event.preventDefault());
+    on('input', (event, column) => this.#slide(event, column));
+    // A touched column takes the keys that follow, and the mouse must not then take the focus away.
+    on('pointerdown', (_, column) =>
+      this.slider(column)?.focus({ preventScroll: true, focusVisible: false }),
+    );
+    on('mousedown', (event) => this.hasFocus && event.preventDefault());
   }
 
   /** The column that has the tab stop. */
@@ -53,28 +70,8 @@ export class KeyboardController implements ReactiveController {
   }
 
   slider(index = this.column): HTMLInputElement | undefined {
-    return this.#host.shadowRoot?.querySelectorAll('input')[index];
-  }
-
-  /** Takes the events of the sliders inside an element. */
-  listenTo(well: HTMLElement): void {
-    const on = <Type extends keyof HTMLElementEventMap>(
-      type: Type,
-      listener: (event: HTMLElementEventMap[Type]) => unknown,
-    ): void =>
-      well.addEventListener(type, (event) => {
-        listener(event);
-        this.#host.requestUpdate();
-      });
-    on('focusin', (event) => this.#focus(columnOf(event)));
-    on('focusout', ({ relatedTarget }) => well.contains(relatedTarget as Node | null) || this.#focus());
-    on('keydown', (event) => !event.defaultPrevented && this.#obey(event) && event.preventDefault());
-    on('input', (event) => this.#slide(event));
-    // A touched column takes the keys that follow, and the mouse must not then take the focus away.
-    on('pointerdown', (event) =>
-      this.slider(columnOf(event))?.focus({ preventScroll: true, focusVisible: false }),
-    );
-    on('mousedown', (event) => this.hasFocus && event.preventDefault());
+    const slider = this.#view.cells[index]?.slider;
+    return slider?.parentNode ? slider : undefined;
   }
 
   /** Not every browser tells an element that loses focus by being removed. */
@@ -90,10 +87,9 @@ export class KeyboardController implements ReactiveController {
   }
 
   /** A screen reader stepped a slider. The page hears the abacus's own event instead. */
-  #slide(event: Event): void {
+  #slide(event: Event, index: number): void {
     event.stopPropagation();
     const { beads, type } = this.#commands.frame();
-    const index = columnOf(event);
     const amount = (event.target as HTMLInputElement).valueAsNumber;
     this.#set(index, setTo(beads[index] ?? EMPTY, amount, type));
   }

@@ -1,6 +1,6 @@
 import { capacity, columnWorth, EMPTY, worth, type Column } from '../../model/column.js';
 import { AbacusError, attempt } from '../../model/error.js';
-import { arrange, isStandard, type Frame } from '../../model/frame.js';
+import { isStandard, type Frame } from '../../model/frame.js';
 import { withCount } from '../../model/move.js';
 import type { RackType } from '../../model/rack.js';
 import { RACK_SIZES, type FrameType } from '../../model/settings.js';
@@ -25,13 +25,6 @@ export function pressed(column: Column, key: string, shift: boolean, type: Frame
   if (key === 'PageDown') return push('heaven', 1);
   if (key === 'PageUp') return push('heaven', -1);
   return key === 'Delete' ? EMPTY : undefined;
-}
-
-export function withColumn(frame: Frame, index: number, column: Column): Frame {
-  return arrange(
-    frame,
-    frame.beads.map((each, at) => (at === index ? column : each)),
-  );
 }
 
 /** The text on a calculator's display after one more key. */

@@ -5,43 +5,49 @@ import type { NumberInput } from '../../model/parse.js';
 import { MAX_COLUMNS, type Base, type FrameType } from '../../model/settings.js';
 import { LanguageController } from '../shared/language-controller.js';
 import * as read from '../shared/readers.js';
-import { setting } from '../shared/settings-element.js';
 import { FormElement, type FormReport } from './form-element.js';
 import { warningsOf, type Write } from './state.js';
 import { Store } from './store.js';
 
 /** The half of `<suan-pan>` that programs and forms see: a number on a frame, with nothing drawn. */
 export abstract class NumberElement extends FormElement {
-  /** @internal */
-  static override attributes: typeof FormElement.attributes = { ...FormElement.attributes, value: 'value' };
+  static {
+    this.observe({ value: 'value' });
+    this.addSettings<NumberElement>({
+      base: read.base,
+      columns: read.whole(1, MAX_COLUMNS, 10),
+      decimals: ({ columns }) => read.whole(0, columns - 1, 0),
+      frame: read.frame,
+    });
+  }
 
   /**
    * `decimal` or `hex`. It also takes `10`, `16` and `hexadecimal`.
    * @attr
    * @default 'decimal'
    */
-  @setting(read.base) declare base: Base;
+  declare base: Base;
 
   /**
    * How many columns there are, from 1 to 100.
    * @attr
    * @default 10
    */
-  @setting(read.whole(1, MAX_COLUMNS, 10)) declare columns: number;
+  declare columns: number;
 
   /**
    * How many of the columns are right of the unit column.
    * @attr
    * @default 0
    */
-  @setting(({ columns }: NumberElement) => read.whole(0, columns - 1, 0)) declare decimals: number;
+  declare decimals: number;
 
   /**
    * Heaven and earth beads on each column: `2/5`, `1/5`, or `1/4` for a soroban. Hex needs `2/5`.
    * @attr
    * @default '2/5'
    */
-  @setting<NumberElement>(read.frame) declare frame: FrameType;
+  declare frame: FrameType;
 
   /** @internal */
   protected readonly store = new Store(() => ({

@@ -7,7 +7,7 @@ export const readoutStyles = css`
     font-variant-numeric: tabular-nums;
   }
 
-  .row span {
+  .row div {
     position: relative;
     display: flex;
     flex: 1;
@@ -16,14 +16,14 @@ export const readoutStyles = css`
     white-space: nowrap;
   }
 
-  .digits span {
+  .digits div {
     font-size: max(14px, 0.38em);
     font-weight: 600;
     line-height: 1.4;
   }
 
   .digits .faint,
-  .places span {
+  .places div {
     font-weight: 400;
     opacity: 0.72;
   }
@@ -41,7 +41,7 @@ export const readoutStyles = css`
     translate: 50%;
   }
 
-  .places span {
+  .places div {
     font-size: max(8px, 0.22em);
     line-height: 1.6;
     letter-spacing: -0.03em;

@@ -1,4 +1,4 @@
-import { createFrame, type Frame } from '../../model/frame.js';
+import { blankFrame, type Frame } from '../../model/frame.js';
 import type { FrameSettings } from '../../model/settings.js';
 import { laidOut, sameState, showing, written, type State, type Write } from './state.js';
 
@@ -19,7 +19,7 @@ function isMadeTo({ type, base, decimals, beads }: Frame, settings: FrameSetting
  */
 export class Store {
   readonly #settings: () => FrameSettings;
-  #committed = showing(createFrame());
+  #committed = showing(blankFrame({ type: '2/5', base: 'decimal', columns: 1, decimals: 0 }));
   #write?: Write;
   /** The committed state with the write applied, kept until a setting changes. */
   #derived?: State;
@@ -36,7 +36,7 @@ export class Store {
     const { frame, number, unreadable } = this.#committed;
     const state = isMadeTo(frame, settings)
       ? this.#committed
-      : { ...laidOut(createFrame(settings), number), unreadable };
+      : { ...laidOut(blankFrame(settings), number), unreadable };
     return (this.#derived = this.#write ? written(state, this.#write) : state);
   }
 
@@ -66,6 +66,10 @@ export class Store {
       this.#future = [];
     }
     this.#put(next);
+  }
+
+  clear(): void {
+    this.act(blankFrame(this.#settings()));
   }
 
   undo(): void {

@@ -1,15 +1,12 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import type { PropertyValues } from 'lit';
 import { AbacusError, attempt, describe } from '../../model/error.js';
-import { withBeads } from '../../model/frame.js';
 import { applyMove, movesBetween, type Move, type MoveInput } from '../../model/move.js';
 import { rest } from '../../sequence/rest.js';
-import { applyGeometry } from '../abacus-column/geometry.js';
 import type { BeadMove } from '../abacus-column/pointer-controller.js';
+import { proportions } from '../abacus-column/proportions.js';
 import * as read from '../shared/readers.js';
-import { setting } from '../shared/settings-element.js';
 import { commonStyles } from '../shared/styles.js';
-import { beam } from './beam.js';
-import { columnOf, columns } from './columns.js';
+import { onDoubleTap } from './double-tap.js';
 import type { FormReport } from './form-element.js';
 import { frameStyles } from './frame-styles.js';
 import { HandleController } from './handle-controller.js';
@@ -18,9 +15,9 @@ import { KeyboardController } from './keyboard-controller.js';
 import { nameFromPage } from './name.js';
 import { NumberElement } from './number-element.js';
 import { readoutStyles } from './readout-styles.js';
-import { digitsRow, placesRow, total } from './readouts.js';
 import { clack } from './sound.js';
 import { sameState, showing } from './state.js';
+import { View } from './view.js';
 
 /** The `detail` of `input` and `change`. */
 export interface SuanPanChange {
@@ -48,64 +45,68 @@ export interface SuanPanChange {
  * @cssprop [--suan-pan-rod-color=#c2a165] - The rods.
  * @cssprop [--suan-pan-bead-color=#d2934a] - A bead that does not count.
  * @cssprop [--suan-pan-counted-color=#c2341f] - A bead that counts.
- * @cssprop [--suan-pan-accent-color=#1769c4] - The focus ring, and the moves that `highlight` points out.
+ * @cssprop [--suan-pan-accent-color=#1f74d6] - The focus ring, and the moves that `highlight` points out.
  * @cssprop [--suan-pan-highlight-color=#ffd75e80] - Behind a column that `highlight` lights.
  * @cssprop [--suan-pan-duration=140ms] - How long a bead takes to slide.
  */
 export class SuanPan extends NumberElement {
-  static override styles = [commonStyles, frameStyles, readoutStyles];
+  static override styles = [commonStyles, proportions, frameStyles, readoutStyles];
 
-  /** @internal */
-  static override attributes: typeof NumberElement.attributes = {
-    ...NumberElement.attributes,
-    'aria-label': null,
-    'aria-labelledby': null,
-  };
+  static {
+    this.observe({ 'aria-label': null, 'aria-labelledby': null });
+    this.addSettings<SuanPan>({
+      showValue: read.flag,
+      showDigits: read.flag,
+      showPlaces: read.flag,
+      movable: read.flag,
+      sound: read.flag,
+      label: (host) => ({ ...read.text, fallback: host.words.abacus }),
+    });
+  }
 
   /**
    * Shows the total, in the frame's base.
    * @attr show-value
    * @default false
    */
-  @setting(read.flag) declare showValue: boolean;
+  declare showValue: boolean;
 
   /**
    * Shows each column's digit.
    * @attr show-digits
    * @default false
    */
-  @setting(read.flag) declare showDigits: boolean;
+  declare showDigits: boolean;
 
   /**
    * Shows each column's place.
    * @attr show-places
    * @default false
    */
-  @setting(read.flag) declare showPlaces: boolean;
+  declare showPlaces: boolean;
 
   /**
    * Makes the frame a handle that moves the abacus around the page, by pointer or arrow keys.
    * @attr
    * @default false
    */
-  @setting(read.flag) declare movable: boolean;
+  declare movable: boolean;
 
   /**
    * Makes the beads clack.
    * @attr
    * @default false
    */
-  @setting(read.flag) declare sound: boolean;
+  declare sound: boolean;
 
   /**
    * The accessible name, where no `<label>` gives one. By default it is "Abacus" in the page's language.
    * @attr
    */
-  @setting((host: SuanPan) => ({ ...read.text, fallback: host.words.abacus })) declare label: string;
+  declare label: string;
 
-  readonly #handle = new HandleController(this, () => this.#isHandle);
-  readonly #beam = beam(() => this.#clearByUser());
-  readonly #keyboard = new KeyboardController(this, {
+  readonly #view = new View();
+  readonly #keyboard = new KeyboardController(this, this.#view, {
     frame: () => this.store.state.frame,
     act: (frame) => this.#byUser(() => this.store.act(frame)),
     undo: () => this.#byUser(() => this.store.undo()),
@@ -118,6 +119,13 @@ export class SuanPan extends NumberElement {
 
   constructor() {
     super();
+    const { frame, well, beam } = this.#view;
+    new HandleController(this, frame);
+    well.addEventListener('bead-move', (event) => this.#onBeadMove(event as CustomEvent<BeadMove>));
+    onDoubleTap(beam, () => {
+      this.focus({ preventScroll: true, focusVisible: false });
+      this.#byUser(() => this.store.clear());
+    });
     // A click on a <label> arrives as a click on the host itself.
     this.addEventListener('click', (event) => event.composedPath()[0] === this && this.focus());
     this.adoptEarlyProperties();
@@ -137,7 +145,7 @@ export class SuanPan extends NumberElement {
 
   /** Clears the frame, as the user can. It fires no event. */
   clear(): void {
-    this.#change(() => this.store.act(withBeads(this.store.state.frame, [])));
+    this.#change(() => this.store.clear());
   }
 
   /** Takes back the user's last action. It fires no event. */
@@ -158,7 +166,7 @@ export class SuanPan extends NumberElement {
     // An element that has never been on the page has no first update to wait for.
     if (!this.isConnected) return;
     await this.updateComplete;
-    const column = this.renderRoot.querySelectorAll('abacus-column')[move.column];
+    const column = this.#view.cells[move.column]?.column;
     await rest(column?.shadowRoot?.getAnimations().filter((slide) => slide instanceof CSSTransition) ?? []);
   }
 
@@ -175,10 +183,6 @@ export class SuanPan extends NumberElement {
 
   get #isDisabled(): boolean {
     return this.matches(':disabled');
-  }
-
-  get #isHandle(): boolean {
-    return this.movable && !this.#isDisabled;
   }
 
   /** Carries out a command, and tells what it changed, if anything. */
@@ -200,23 +204,10 @@ export class SuanPan extends NumberElement {
     this.dispatchEvent(new CustomEvent('change', { detail, bubbles: true }));
   }
 
-  #clearByUser(): void {
-    this.focus({ preventScroll: true, focusVisible: false });
-    this.#byUser(() => this.store.act(withBeads(this.store.state.frame, [])));
-  }
-
   #onBeadMove(event: CustomEvent<BeadMove>): void {
     const { rack, to } = event.detail;
-    const frame = attempt(() => applyMove(this.store.state.frame, { column: columnOf(event), rack, to }));
-    if (!(frame instanceof AbacusError)) this.#byUser(() => this.store.act(frame));
-  }
-
-  #onFramePress(event: PointerEvent): void {
-    if (event.target === event.currentTarget || this.readOnly) this.#handle.onPress(event);
-  }
-
-  #onFrameKey(event: KeyboardEvent): void {
-    if (event.target === event.currentTarget) this.#handle.onKey(event);
+    const move = { column: this.#view.columnOf(event), rack, to };
+    this.#byUser(() => this.store.act(applyMove(this.store.state.frame, move)));
   }
 
   /** @internal */
@@ -224,69 +215,32 @@ export class SuanPan extends NumberElement {
     return { ...super.report(), anchor: this.#keyboard.slider() };
   }
 
-  protected override render(): TemplateResult {
-    const { words, readOnly, digits } = this;
+  protected override update(changes: PropertyValues): void {
+    const { words, readOnly, digits, showValue, showDigits, showPlaces } = this;
     const { state } = this.store;
-    const { frame } = state;
+    const { frame, misfit } = state;
     const keyboard = this.#keyboard;
+    const view = this.#view;
     const disabled = this.#isDisabled;
-    const handle = this.#isHandle;
-    const name = nameFromPage(this, this.labels) || this.label || words.abacus;
-    const notice = state.misfit ? words.problem(state.misfit) : keyboard.full ? words.full : '';
-    const highlights = usable(this.#highlight, frame, (message) => this.warn(message));
-    const cells = columns({ frame, words, highlights, readOnly, disabled, tabStop: keyboard.column });
-
-    return html`<div class="abacus ${frame.type === '1/4' ? 'soroban' : ''} ${disabled ? 'disabled' : ''}">
-      <div class="scroller" tabindex="-1">
-        <div class="stage">
-          <div
-            part="frame"
-            class="frame"
-            tabindex=${handle ? 0 : nothing}
-            role=${handle ? 'group' : nothing}
-            aria-label=${handle ? words.handle : nothing}
-            @pointerdown=${this.#onFramePress}
-            @keydown=${this.#onFrameKey}
-          >
-            <div
-              class="well"
-              role=${readOnly ? 'img' : 'group'}
-              aria-label=${readOnly ? words.named(name, notice || digits) : name}
-              @bead-move=${this.#onBeadMove}
-            >
-              ${cells}${this.#beam}
-            </div>
-          </div>
-          ${this.showDigits ? digitsRow(state) : nothing}${this.showPlaces ? placesRow(frame, words) : nothing}
-          <slot name="legend"></slot>
-        </div>
-      </div>
-      ${this.showValue ? total(digits, frame) : nothing}
-      <div class="spoken" aria-live=${keyboard.hasFocus ? 'polite' : 'off'} ?hidden=${readOnly}>
-        ${notice || words.total(digits)}
-      </div>
-      ${notice ? html`<div class="notice" aria-hidden="true">${notice}</div>` : nothing}
-    </div>`;
-  }
-
-  protected override firstUpdated(): void {
-    this.#keyboard.listenTo(this.renderRoot.querySelector('.well') as HTMLElement);
-  }
-
-  protected override updated(): void {
-    super.updated();
-    const abacus = this.renderRoot.querySelector('.abacus') as HTMLElement;
-    applyGeometry(abacus, this.frame);
-    abacus.style.setProperty('--_columns', `${this.columns}`);
-    if (this.#revealed !== this.#highlight) reveal(abacus.firstElementChild as Element);
+    view.draw({
+      ...{ state, frame, words, digits, readOnly, disabled, showValue, showDigits, showPlaces },
+      name: nameFromPage(this, this.labels) || this.label || words.abacus,
+      notice: misfit ? words.problem(misfit) : keyboard.full ? words.full : '',
+      highlights: usable(this.#highlight, frame, (message) => this.warn(message)),
+      movable: this.movable && !disabled,
+      focused: keyboard.hasFocus,
+      tabStop: keyboard.column,
+    });
+    if (!this.hasUpdated) this.renderRoot.append(view.element);
+    if (this.#revealed !== this.#highlight) reveal(view.scroller);
     this.#revealed = this.#highlight;
+    super.update(changes);
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
     const done = await super.getUpdateComplete();
     // A column that is not yet on the page would never finish.
-    const all = this.isConnected ? [...this.renderRoot.querySelectorAll('abacus-column')] : [];
-    await Promise.all(all.map((column) => column.updateComplete));
+    if (this.isConnected) await Promise.all(this.#view.cells.map(({ column }) => column.updateComplete));
     return done;
   }
 }
