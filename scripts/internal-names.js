@@ -5,7 +5,7 @@
  */
 export const internalNames = `
   act addSettings adoptEarlyProperties anchor beam cells changed columnOf commit draw element fallback flags
-  focused full highlights hints hold locate misfit named notice number places read reader report rod scroller
+  focused highlights hints hold locate misfit named notice number places read reader report rod scroller
   shortPlace slider store tabStop takenAsHex takes units unreadable well words write
 `
   .trim()

@@ -21,7 +21,6 @@ const THOUSANDS = ['', 'thousand', 'million', 'billion', 'trillion'];
 const en = {
   abacus: 'Abacus',
   handle: 'Move the abacus with the arrow keys',
-  full: 'There is no column for another digit.',
   named: (name: string, number: string): string => `${name}: ${number}`,
   total: (digits: string): string => `Total ${digits}`,
   problem: (error: AbacusError): string => error.message,
@@ -77,7 +76,6 @@ function chinese(t: Script): AbacusWords {
   return {
     abacus: t`算盘`,
     handle: t`用方向键移动算盘`,
-    full: t`档数不够，不能再加一位。`,
     named: (name, number) => `${name}：${number}`,
     total: (digits) => t`总数 ${digits}`,
     problem: ({ input, code }) => t`“${input}”${problems[code] ?? t`不是这个算盘能拨出的珠形`}。`,

@@ -34,7 +34,9 @@ export function frameTypesFor(base: Base): readonly FrameType[] {
 
 export function checkSettings({ type, base, columns, decimals }: FrameSettings): void {
   const check = (usable: boolean, input: unknown, wanted: string): void => {
-    if (!usable) refuse('bad-setting', input, `is not ${wanted}`);
+    // “3” would otherwise be told that it is not a number from 1 to 100.
+    const isText = typeof input === 'string' && wanted.startsWith('a number');
+    if (!usable) refuse('bad-setting', input, `is ${isText ? 'text, and ' : ''}not ${wanted}`);
   };
   const types = frameTypesFor(base);
   check(base === 'decimal' || base === 'hex', base, 'a base: use decimal or hex');

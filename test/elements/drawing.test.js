@@ -53,6 +53,15 @@ describe('readouts', () => {
     expect(textsOf(abacus, '.places')).to.eql(['256', '16', '1', '16⁻¹']);
   });
 
+  it('wrap a long total between its groups', async () => {
+    const abacus = await mount(
+      `<suan-pan style="width: 300px" columns="25" value="${'8'.repeat(25)}" show-value></suan-pan>`,
+    );
+    const groups = [...part(abacus, 'value').children];
+    expect(groups.map((group) => group.getClientRects().length)).to.eql(Array(9).fill(1));
+    expect(groups.at(-1).offsetTop).to.be.above(groups[0].offsetTop);
+  });
+
   it('line up with the columns, as does the legend', async () => {
     const abacus = await mount('<suan-pan columns="4" show-digits><div slot="legend">x</div></suan-pan>');
     const columns = columnsOf(abacus);

@@ -66,7 +66,8 @@ describe('typing a number', () => {
     ['decimals="2"', '.5', '0.5'],
     ['base="hex"', 'fF', '255'],
     ['base="hex"', '10', '16'],
-    ['', '1a2', '12'],
+    ['', '1,234', '1234'],
+    ['', 'a2', '2'],
   ];
   for (const [attributes, text, value] of cases) {
     it(`${text} with [${attributes}] gives ${value}`, async () => {
@@ -83,17 +84,31 @@ describe('typing a number', () => {
     expect(abacus.value).to.equal('807');
   });
 
-  for (const [text, value] of [
-    ['12345', '1234'],
-    ['1.5', '1'],
+  for (const [text, value, cause] of [
+    ['12345', '1234', 'more digits than there are columns'],
+    ['999999', '9999', 'too large'],
+    ['1.5', '1', 'needs more decimal places'],
+    ['1,5', '1', 'a comma'],
+    [',5', '0', 'a comma'],
+    ['-5', '0', 'negative'],
+    ['12+3', '12', '“+”'],
+    ['1.0.3', '1', 'more than one point'],
   ]) {
-    it(`says so when ${text} has no room, and never shifts a digit to the wrong place`, async () => {
+    it(`says why it cannot show ${text}, and never shifts a digit to the wrong place`, async () => {
       const abacus = await focused();
       await type(text);
       expect(abacus.value).to.equal(value);
-      expect(abacus.shadowRoot.querySelector('.notice').textContent).to.contain('no column');
+      expect(abacus.shadowRoot.querySelector('.notice').textContent)
+        .to.contain(`“${text}”`)
+        .and.contain(cause);
     });
   }
+
+  it('goes on once the refused key is taken back', async () => {
+    const abacus = await focused();
+    await press('1', 'x', 'Backspace', '2');
+    expect([abacus.value, abacus.shadowRoot.querySelector('.notice')]).to.eql(['12', null]);
+  });
 
   it('starts afresh after Enter, or after the page changes the value', async () => {
     const abacus = await focused();

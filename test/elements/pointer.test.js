@@ -27,6 +27,13 @@ describe('a tap', () => {
     expect(abacus.value).to.equal('14');
   });
 
+  it('still counts when the mouse slips a little', async () => {
+    const abacus = await three();
+    const { x, y } = middleOf(bead(abacus, 2, 'earth', 1));
+    await mouse.drag({ x, y }, { x: x + 6, y });
+    expect(abacus.value).to.equal('2');
+  });
+
   it('undoes the suspended bead', async () => {
     const abacus = await three();
     abacus.beads = [{ heaven: 3, earth: 0 }];

@@ -20,6 +20,7 @@ describe('createFrame', () => {
     [{ decimals: -1 }, '“-1” is not a number of decimals from 0 to 9.'],
     [{ frame: '1/4' }, '“frame” is not a setting: use { type, base, columns, decimals }.'],
     [13, '“13” is not a setting: use { type, base, columns, decimals }.'],
+    [{ columns: '3' }, '“3” is text, and not a number of columns from 1 to 100.'],
     [null, '“null” is not a setting: use { type, base, columns, decimals }.'],
   ]) {
     it(`refuses ${JSON.stringify(settings)}`, () => {

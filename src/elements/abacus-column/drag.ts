@@ -4,7 +4,7 @@ import type { Follower } from '../shared/gesture.js';
 import type { Rod } from './rod.js';
 
 /** How far a pointer may stray, in pixels, and still have tapped. A finger rolls more than a mouse. */
-const SLOP = { touch: 8, other: 4 };
+const SLOP = { touch: 10, other: 7 };
 
 /** A flick covers this many gaps a second, over the last few milliseconds before the release. */
 const FLICK = { speed: 6, window: 80 };

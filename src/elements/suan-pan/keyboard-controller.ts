@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { columnWorth, EMPTY, sameBeads, type Beads, type Column } from '../../model/column.js';
+import { AbacusError } from '../../model/error.js';
 import { unitColumn, withBeads, withColumn, type Frame } from '../../model/frame.js';
 import { toAscii } from '../../model/parse.js';
 import { RADIX } from '../../model/settings.js';
@@ -16,6 +17,13 @@ export interface Commands {
   submit(): void;
 }
 
+/** A number being typed, and the beads as it left them. */
+interface Entry {
+  readonly text: string;
+  readonly beads: Beads;
+  readonly problem?: AbacusError;
+}
+
 /** Gives the sliders one tab stop between them, and turns keys into commands. */
 export class KeyboardController implements ReactiveController {
   readonly #view: View;
@@ -23,7 +31,7 @@ export class KeyboardController implements ReactiveController {
   #focused?: number;
   /** Whether an arrow key has chosen a column, so that digits go there. */
   #chosen = false;
-  #entry?: { text: string; beads: Beads; full?: boolean };
+  #entry?: Entry;
 
   constructor(host: ReactiveElement, view: View, commands: Commands) {
     this.#view = view;
@@ -58,13 +66,13 @@ export class KeyboardController implements ReactiveController {
     return this.#focused !== undefined;
   }
 
-  /** Whether the last digit typed found no column. */
-  get full(): boolean {
-    return Boolean(this.#typing?.full);
+  /** Why the beads do not show what has been typed. */
+  get problem(): AbacusError | undefined {
+    return this.#typing?.problem;
   }
 
   /** The number being typed. Any other change to the beads ends it. */
-  get #typing(): { text: string; full?: boolean } | undefined {
+  get #typing(): Entry | undefined {
     const entry = this.#entry;
     return entry && sameBeads(entry.beads, this.#commands.frame().beads) ? entry : undefined;
   }
@@ -112,7 +120,7 @@ export class KeyboardController implements ReactiveController {
     else if (key === 'Delete' && shiftKey) commands.act(withBeads(frame, []));
     else if (edited) this.#set(index, edited);
     else if (goal !== undefined) this.#choose(goal);
-    else if (key === 'Backspace' || character === '.' || isDigit(character, frame)) {
+    else if (this.#isTyped(character, frame)) {
       if (this.#chosen) this.#typeInColumn(character, frame);
       else this.#typeNumber(character, frame);
       return true;
@@ -121,14 +129,18 @@ export class KeyboardController implements ReactiveController {
     return true;
   }
 
+  /** A number takes every character, since one that was dropped would turn 1,5 into 15, and -5 into 5. */
+  #isTyped(key: string, frame: Frame): boolean {
+    if (key === 'Backspace' || key === '.' || isDigit(key, frame)) return true;
+    return !this.#chosen && key.length === 1 && (key === '-' || key === ',' || Boolean(this.#typing));
+  }
+
   #typeNumber(key: string, frame: Frame): void {
-    const before = this.#typing?.text ?? (key === 'Backspace' ? readDigits(frame) : '');
-    const text = typed(before, key);
+    const text = typed(this.#typing?.text ?? (key === 'Backspace' ? readDigits(frame) : ''), key);
     const next = entered(frame, text);
-    // Once a digit is refused, a later one would land in the wrong place.
-    const full = !next || (this.full && key !== 'Backspace');
-    this.#entry = full ? { text: before, beads: frame.beads, full } : { text, beads: next.beads };
-    if (!full) this.#commands.act(next);
+    const refused = next instanceof AbacusError;
+    this.#entry = refused ? { text, beads: frame.beads, problem: next } : { text, beads: next.beads };
+    if (!refused) this.#commands.act(next);
   }
 
   #typeInColumn(key: string, frame: Frame): void {

@@ -1,5 +1,5 @@
 import { capacity, columnWorth, EMPTY, worth, type Column } from '../../model/column.js';
-import { AbacusError, attempt } from '../../model/error.js';
+import { attempt, refuse, type AbacusError } from '../../model/error.js';
 import { isStandard, type Frame } from '../../model/frame.js';
 import { withCount } from '../../model/move.js';
 import type { RackType } from '../../model/rack.js';
@@ -30,12 +30,13 @@ export function pressed(column: Column, key: string, shift: boolean, type: Frame
 /** The text on a calculator's display after one more key. */
 export function typed(text: string, key: string): string {
   if (key === 'Backspace') return text.slice(0, -1);
-  if (key === '.') return text.includes('.') ? text : `${text || 0}.`;
-  return text === '0' ? key : text + key;
+  return (key === '.' ? text || '0' : text) + key;
 }
 
 /** The frame showing typed text, if each digit has a column of its own. */
-export function entered(frame: Frame, text: string): Frame | undefined {
-  const result = attempt(() => withDigits(frame, text));
-  return result instanceof AbacusError || !isStandard(result) ? undefined : result;
+export function entered(frame: Frame, text: string): Frame | AbacusError {
+  return attempt(() => {
+    const result = withDigits(frame, text);
+    return isStandard(result) ? result : refuse('too-large', text, 'has more digits than there are columns');
+  });
 }

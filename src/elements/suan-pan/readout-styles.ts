@@ -71,6 +71,11 @@ export const readoutStyles = css`
     text-align: right;
   }
 
+  /* A long total wraps between its groups. */
+  .total span {
+    display: inline-block;
+  }
+
   .total span + span {
     margin-left: 0.22em;
   }

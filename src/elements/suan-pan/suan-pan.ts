@@ -222,10 +222,11 @@ export class SuanPan extends NumberElement {
     const keyboard = this.#keyboard;
     const view = this.#view;
     const disabled = this.#isDisabled;
+    const problem = keyboard.problem ?? misfit;
     view.draw({
       ...{ state, frame, words, digits, readOnly, disabled, showValue, showDigits, showPlaces },
       name: nameFromPage(this, this.labels) || this.label || words.abacus,
-      notice: misfit ? words.problem(misfit) : keyboard.full ? words.full : '',
+      notice: problem ? words.problem(problem) : '',
       highlights: usable(this.#highlight, frame, (message) => this.warn(message)),
       movable: this.movable && !disabled,
       focused: keyboard.hasFocus,
