@@ -1,0 +1,74 @@
+import type { Base } from '../model/settings.js';
+import { refuse, SolveError, type Span } from './error.js';
+import type { Figure } from './figure.js';
+import { tokensOf, type Sign, type Token } from './tokens.js';
+
+const MAX_LENGTH = 2000;
+const MAX_DEPTH = 50;
+
+/** One operation of a chain. Its span runs from the start of the chain. */
+export interface Link {
+  readonly sign: Sign;
+  readonly operand: Expression;
+  readonly span: Span;
+}
+
+/** A run of + and −, or of × and ÷, is one flat chain, so that its length costs no depth. */
+export type Expression =
+  | { readonly figure: Figure }
+  | { readonly sign: Sign; readonly operand: Expression; readonly span: Span }
+  | { readonly first: Expression; readonly links: readonly Link[] };
+
+export function parseExpression(text: string, base: Base): Expression {
+  if (text.length > MAX_LENGTH) {
+    refuse('too-long', { index: MAX_LENGTH, text: text.slice(MAX_LENGTH) }, 'is past 2,000 characters');
+  }
+  const tokens = tokensOf(text, base);
+  if (tokens.length === 0) throw new SolveError('empty', '', 0, 'There is nothing to work out.');
+  let next = 0;
+
+  const take = (signs: string): Token | undefined =>
+    signs.includes(tokens[next]?.sign ?? '#') ? tokens[next++] : undefined;
+
+  const spanFrom = ({ index }: Span): Span => {
+    const last = tokens[next - 1] as Token;
+    return { index, text: text.slice(index, last.index + last.text.length) };
+  };
+
+  function chain(signs: string, part: () => Expression): Expression {
+    const start = tokens[next] as Token;
+    const first = part();
+    const links: Link[] = [];
+    for (let sign; (sign = take(signs)?.sign);) links.push({ sign, operand: part(), span: spanFrom(start) });
+    return links.length > 0 ? { first, links } : first;
+  }
+
+  /** A whole sum: up to the bracket that matches `open`, or with none, to the end. */
+  function sum(depth: number, open?: Token): Expression {
+    const expression = chain('+-', () => chain('×÷', () => factor(depth)));
+    const end = tokens[next++];
+    if (end && end.sign !== ')') refuse('missing-operator', end, 'needs +, −, × or ÷ before it');
+    if (open && !end) refuse('unmatched-bracket', open, 'is never closed');
+    if (end && !open) refuse('unmatched-bracket', end, 'closes no bracket');
+    return expression;
+  }
+
+  function factor(depth: number): Expression {
+    const token =
+      tokens[next] ?? refuse('missing-number', tokens[next - 1] as Token, 'needs a number after it');
+    const { figure, sign = '+' } = token;
+    if (figure) {
+      next++;
+      return { figure };
+    }
+    if (!take('(+-√∛')) refuse('missing-number', token, 'needs a number before it');
+    // A sign before a number or a bracket costs no depth, so that 50 brackets always pass.
+    const inner = sign === '(' || (tokens[next]?.sign ?? '(') !== '(' ? depth + 1 : depth;
+    if (inner > MAX_DEPTH) refuse('too-deep', token, 'is nested more than 50 deep');
+    if (sign === '(') return sum(inner, token);
+    const operand = factor(inner);
+    return sign === '+' ? operand : { sign, operand, span: spanFrom(token) };
+  }
+
+  return sum(0);
+}

@@ -1,0 +1,46 @@
+import { format, type Exact } from '../model/exact.js';
+import type { Base } from '../model/settings.js';
+import type { Span } from './error.js';
+
+/** A number as an operator sees it: a string of digits, with the point and the sign kept in mind. */
+export interface Figure {
+  readonly size: Exact;
+  /** The size, written in the base. */
+  readonly text: string;
+  /** With no zeros at either end, so zero has none. */
+  readonly digits: readonly number[];
+  /** The places before the point: 2 for 32.7, 0 for 0.327, −2 for 0.00327. */
+  readonly point: number;
+  readonly negative: boolean;
+  /** The piece of the expression that it stands for. */
+  readonly span: Span;
+  /** Where each digit is, if it was typed and not worked out. */
+  readonly marks?: readonly Span[];
+  /** What the division or root that made it left over. */
+  readonly remainder?: Figure;
+}
+
+export function figureOf(size: Exact, negative: boolean, span: Span, base: Base): Figure {
+  const text = format(size, base);
+  const [whole, fraction = ''] = text.split('.');
+  const significant = (whole + fraction).replace(/^0+/, '');
+  const digits = [...significant.replace(/0+$/, '')].map((digit) => parseInt(digit, 16));
+  return { size, text, digits, point: significant.length - fraction.length, negative, span };
+}
+
+export function isZero({ digits }: Figure): boolean {
+  return digits.length === 0;
+}
+
+export function negated(figure: Figure): Figure {
+  return { ...figure, negative: !figure.negative, remainder: figure.remainder && negated(figure.remainder) };
+}
+
+export function signed(figure: Figure, base: Base): string {
+  return (figure.negative && !isZero(figure) ? '-' : '') + format(figure.size, base);
+}
+
+/** What to point at in the expression while one of its digits is in use. */
+export function markOf({ marks, span }: Figure, digit: number): Span {
+  return marks?.[digit] ?? span;
+}

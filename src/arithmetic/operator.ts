@@ -1,0 +1,171 @@
+import { fromUnits, power } from '../model/exact.js';
+import { Board, type Working } from './board.js';
+import { cubeRoot } from './cube-root.js';
+import { refuse, type Span } from './error.js';
+import type { Expression } from './expression.js';
+import { figureOf, isZero, negated, signed, type Figure } from './figure.js';
+import { guiChu } from './gui-chu.js';
+import { kongPan } from './kong-pan.js';
+import { liuTou } from './liu-tou.js';
+import type { SolveOptions } from './options.js';
+import { shangChu } from './shang-chu.js';
+import { squareRoot } from './square-root.js';
+import type { Role } from './step.js';
+import { enter } from './sum.js';
+import type { Sign } from './tokens.js';
+
+/**
+ * Works an expression one operation at a time. Every result is read off the board, and stays there if the
+ * next operation can use it.
+ */
+export class Operator {
+  /** A new one starts whenever the frame is cleared. */
+  board: Board;
+  readonly #options: Required<SolveOptions>;
+  /** The number that the board holds. */
+  #shown?: Figure;
+  /** The operation in hand, which is to blame if the work grows too wide. */
+  #span: Span;
+
+  constructor(options: Required<SolveOptions>, whole: Span) {
+    this.#options = options;
+    this.#span = whole;
+    this.board = this.#newBoard();
+  }
+
+  *work(expression: Expression): Working<Figure> {
+    const result = yield* this.#evaluate(expression);
+    // A minus sign can be kept in mind, but a complement must not stand for a positive answer.
+    if (this.#isShown(result) && (result.negative || this.board.loan === undefined)) return result;
+    yield* this.#show(result, result.negative);
+    return this.#read();
+  }
+
+  *#evaluate(expression: Expression): Working<Figure> {
+    if ('figure' in expression) return expression.figure;
+    if ('sign' in expression) {
+      const operand = yield* this.#evaluate(expression.operand);
+      if (expression.sign === '-') return negated(operand);
+      this.#span = expression.span;
+      return yield* this.#root(expression.sign, this.#exact(operand));
+    }
+    // The right operands are worked first and noted, so that the running result can stay on the frame.
+    const operands: Figure[] = [];
+    for (const { operand } of expression.links) operands.push(this.#exact(yield* this.#evaluate(operand)));
+    let result = yield* this.#evaluate(expression.first);
+    for (const [index, { sign, span }] of expression.links.entries()) {
+      const [left, right] = [this.#exact(result), operands[index] as Figure];
+      this.#span = span;
+      if (sign === '×') result = yield* this.#multiply(left, right);
+      else if (sign === '÷') result = yield* this.#divide(left, right);
+      else result = yield* this.#add(left, sign === '-' ? negated(right) : right);
+    }
+    return result;
+  }
+
+  *#add(left: Figure, right: Figure): Working<Figure> {
+    yield* this.#show(left, left.negative);
+    yield* enter(this.board, right, right.negative ? 'subtract' : 'add');
+    return this.#read();
+  }
+
+  *#multiply(left: Figure, right: Figure): Working<Figure> {
+    const traditional = this.#isTraditional('留头乘');
+    if (isZero(left) || isZero(right)) {
+      yield* this.#clear();
+    } else {
+      yield* traditional ? this.#show(left) : this.#clear();
+      yield* (traditional ? liuTou : kongPan)(this.board, left, right);
+    }
+    return this.#read(left.negative !== right.negative);
+  }
+
+  *#divide(left: Figure, right: Figure): Working<Figure> {
+    const method = this.#isTraditional('归除') ? guiChu : shangChu;
+    if (isZero(right)) refuse('division-by-zero', right.span, 'is zero, and nothing can be divided by zero');
+    const quotient = yield* this.#extract(left, 'quotient', (board, decimals) =>
+      method(board, right, decimals),
+    );
+    return { ...quotient, negative: left.negative !== right.negative };
+  }
+
+  *#root(sign: Sign, operand: Figure): Working<Figure> {
+    if (sign === '√' && operand.negative && !isZero(operand)) {
+      refuse('negative-root', this.#span, 'is the square root of a negative number');
+    }
+    return yield* this.#extract(operand, 'root', sign === '√' ? squareRoot : cubeRoot);
+  }
+
+  /** Runs a method that leaves its result on the left of the board, and a remainder on the right. */
+  *#extract(from: Figure, role: Role, method: (board: Board, decimals: number) => Working): Working<Figure> {
+    const { base, decimals } = this.#options;
+    yield* this.#show(from);
+    const { board } = this;
+    const { unit } = board;
+    board.layout = { roles: [role, 'remainder'], split: Infinity };
+    if (!isZero(from)) yield* method(board, decimals);
+
+    const last = board.unit + decimals;
+    const left = fromUnits(board.read(last + 1, board.right), board.right - unit, base);
+    board.layout = left.units
+      ? { roles: [role, 'remainder'], split: last }
+      : { roles: [role], split: Math.max(board.unit, ...board.occupied()) };
+    return { ...this.#read(from.negative, last), remainder: figureOf(left, from.negative, this.#span, base) };
+  }
+
+  /** Reads the board up to the column `last`. A complement reads as what it lacks of the loan. */
+  #read(negative = false, last = this.board.right): Figure {
+    const { board } = this;
+    const { base, loan, unit } = board;
+    const shown = board.read(board.left, last);
+    const size = fromUnits(loan === undefined ? shown : power(base, last - loan) - shown, last - unit, base);
+    return (this.#shown = figureOf(size, negative || loan !== undefined, this.#span, base));
+  }
+
+  #isShown({ digits }: Figure): boolean {
+    return digits === this.#shown?.digits;
+  }
+
+  /** Puts a number on the board, as its size or as a complement, unless it is there. */
+  *#show(figure: Figure, complement = false): Working {
+    if (this.#isShown(figure) && complement === (this.board.loan !== undefined)) {
+      if (!complement) this.board.layout = { roles: [], split: Infinity };
+      return;
+    }
+    yield* this.#clear();
+    yield* enter(this.board, figure, complement ? 'subtract' : 'set');
+  }
+
+  *#clear(): Working {
+    const { board } = this;
+    const [first, ...others] = board.occupied();
+    if (this.#shown && first !== undefined) {
+      board.begin('clear', signed(this.#shown, board.base).replace('-', '−'), this.#shown.span);
+      const moves = [first, ...others].flatMap((position) => board.turn(position, -board.worth(position)));
+      yield board.step('clear', first, moves);
+    }
+    this.board = this.#newBoard();
+    this.#shown = undefined;
+  }
+
+  #newBoard(): Board {
+    const { base, frame } = this.#options;
+    return new Board(base, frame, () => refuse('too-wide', this.#span, 'needs more than 100 columns'));
+  }
+
+  /** Working on from a cut result would give a wrong answer that looks right. */
+  #exact(figure: Figure): Figure {
+    if (!figure.remainder || isZero(figure.remainder)) return figure;
+    const reason = `is not exact to ${this.#options.decimals} places, so nothing more can be worked from it`;
+    return refuse('inexact', figure.span, reason);
+  }
+
+  /** The traditional methods overfill columns, which only decimal work on a 2/5 frame leaves room for. */
+  #isTraditional(name: string): boolean {
+    const { method, base, frame } = this.#options;
+    if (method === 'modern') return false;
+    if (base === 'decimal' && frame === '2/5') return true;
+    const where = base === 'hex' ? 'in hex' : `on a ${frame} frame`;
+    return refuse('bad-method', this.#span, `cannot be worked by ${name} ${where}: use the modern method`);
+  }
+}

@@ -1,0 +1,33 @@
+import { describe } from '../model/error.js';
+import { frameTypesFor, isWhole, MAX_COLUMNS, type Base, type FrameType } from '../model/settings.js';
+import { SolveError } from './error.js';
+
+/** `modern` multiplies by 空盘前乘 and divides by 商除; `traditional` by 留头乘 and 归除. */
+export type Method = 'modern' | 'traditional';
+
+export interface SolveOptions {
+  /** The base that the expression is written and worked in. */
+  readonly base?: Base;
+  readonly frame?: FrameType;
+  readonly method?: Method;
+  /** The places after which a quotient or a root is cut. */
+  readonly decimals?: number;
+}
+
+export function check(usable: boolean, input: unknown, wanted: string): void {
+  if (!usable)
+    throw new SolveError('bad-setting', describe(input), 0, `“${describe(input)}” is not ${wanted}.`);
+}
+
+export function withDefaults(options: SolveOptions): Required<SolveOptions> {
+  const names = 'use { base, frame, method, decimals }';
+  check(Object(options) === options, options, `a set of options: ${names}`);
+  const { base = 'decimal', frame = '2/5', method = 'modern', decimals = 0, ...others } = options;
+  for (const name in others) check(false, name, `an option: ${names}`);
+  const frames = frameTypesFor(base);
+  check(base === 'decimal' || base === 'hex', base, 'a base: use decimal or hex');
+  check(frames.includes(frame), frame, `a ${base} frame: use ${frames.join(', ')}`);
+  check(method === 'modern' || method === 'traditional', method, 'a method: use modern or traditional');
+  check(isWhole(decimals, 0, MAX_COLUMNS - 1), decimals, 'a number (not text) of decimals from 0 to 99');
+  return { base, frame, method, decimals };
+}

@@ -1,0 +1,14 @@
+import type { Board, Working } from './board.js';
+import { markOf, type Figure } from './figure.js';
+import { findDigit, places, productsWith } from './trial.js';
+
+/** 商除: the dividend is on the board, and each digit of the quotient is set in a free column to its left. */
+export function* shangChu(board: Board, divisor: Figure, decimals: number): Working {
+  const [head = 0] = board.occupied();
+  board.unit -= divisor.point + 1;
+  let careful = false;
+  for (const at of places(board, head - 2, decimals)) {
+    const parts = productsWith(board, divisor.digits, at + 2, (index) => markOf(divisor, index));
+    careful = yield* findDigit(board, at, divisor.digits, parts, careful);
+  }
+}

@@ -1,0 +1,98 @@
+import { EMPTY, type Beads, type Column } from '../model/column.js';
+import { withCount } from '../model/move.js';
+import type { Board, Draft, Layout } from './board.js';
+import { refuse } from './error.js';
+import { parseExpression } from './expression.js';
+import { signed } from './figure.js';
+import { Operator } from './operator.js';
+import { check, withDefaults, type SolveOptions } from './options.js';
+import type { Region, Step } from './step.js';
+import { loanOf } from './sum.js';
+
+/** Ten times the longest single operation. It bounds the memory that a line of text can ask for. */
+const MAX_STEPS = 100_000;
+
+export interface Solution {
+  /** The answer, in decimal and signed. */
+  readonly value: string;
+  /** The same, in the base. */
+  readonly digits: string;
+  /** What a division or a root leaves, in decimal, with the sign of the number that it came from. */
+  readonly remainder: string;
+  /** The columns that the work needs. */
+  readonly columns: number;
+  /** The answer's unit column. */
+  readonly unit: number;
+  readonly steps: readonly Step[];
+  /** @internal The remainder, in the base. */
+  readonly remainderDigits: string;
+  /** @internal What was borrowed, if the frame ends as a complement. */
+  readonly loan: string;
+  /** @internal What the columns hold at the end. */
+  readonly regions: readonly Region[];
+}
+
+/** Works an expression on the beads, from a cleared frame. It throws a `SolveError` at what it cannot work. */
+export function solve(expression: string, options: SolveOptions = {}): Solution {
+  const settings = withDefaults(options);
+  const { base } = settings;
+  check(typeof expression === 'string', expression, 'text');
+  const whole = { index: 0, text: expression };
+  const operator = new Operator(settings, whole);
+  const working = operator.work(parseExpression(expression, base));
+
+  const drafts: Draft[] = [];
+  let next = working.next();
+  for (; !next.done; next = working.next()) {
+    if (drafts.push(next.value) > MAX_STEPS) refuse('too-long', whole, 'takes more than 100,000 steps');
+  }
+
+  const { board } = operator;
+  const { remainder } = next.value;
+  const columns = drafts.reduce((most, draft) => Math.max(most, widthOf(draft.board)), widthOf(board));
+  return {
+    value: signed(next.value, 'decimal'),
+    digits: signed(next.value, base),
+    remainder: remainder ? signed(remainder, 'decimal') : '0',
+    columns,
+    unit: board.unit + shiftOf(board, columns),
+    steps: stepsOf(drafts, columns),
+    remainderDigits: remainder ? signed(remainder, base) : '0',
+    loan: loanOf(board),
+    regions: regionsOf(board, board.layout, columns),
+  };
+}
+
+function widthOf({ left, right }: Board): number {
+  return right - left + 1;
+}
+
+/** What turns a position into a column's index. Each board ends at the frame's right edge. */
+function shiftOf({ right }: Board, columns: number): number {
+  return columns - 1 - right;
+}
+
+function regionsOf(board: Board, { roles, split }: Layout, columns: number): Region[] {
+  const shift = shiftOf(board, columns);
+  const edges = [board.left, Math.min(Math.max(split + 1, board.left), board.right + 1), board.right + 1];
+  return roles
+    .map((role, index) => ({
+      role,
+      from: Number(edges[index]) + shift,
+      to: Number(edges[index + 1]) + shift - 1,
+    }))
+    .filter(({ from, to }) => from <= to);
+}
+
+/** Each step's beads come from playing its moves, so the two cannot disagree. */
+function stepsOf(drafts: readonly Draft[], columns: number): Step[] {
+  const frame = Array<Column>(columns).fill(EMPTY);
+  return drafts.map(({ board, roles, split, ...draft }) => {
+    const shift = shiftOf(board, columns);
+    const moves = draft.moves.map((move) => ({ ...move, column: move.column + shift }));
+    for (const { column, rack, to } of moves) frame[column] = withCount(frame[column] ?? EMPTY, rack, to);
+    const beads: Beads = Object.freeze([...frame]);
+    const regions = regionsOf(board, { roles, split }, columns);
+    return { ...draft, moves, beads, column: draft.column + shift, unit: draft.unit + shift, regions };
+  });
+}

@@ -1,0 +1,60 @@
+import type { Beads } from '../model/column.js';
+import type { Move } from '../model/move.js';
+import type { Span } from './error.js';
+
+/** What a run of steps is for. */
+export type Task =
+  | 'set'
+  | 'clear'
+  | 'add'
+  | 'subtract'
+  | 'lend'
+  | 'widen'
+  | 'repay'
+  | 'multiply'
+  | 'divide'
+  | 'estimate'
+  | 'root'
+  | 'take'
+  | 'lower'
+  | 'restore'
+  | 'raise'
+  | 'halve'
+  | 'double';
+
+export type Role = 'complement' | 'multiplicand' | 'product' | 'quotient' | 'root' | 'remainder' | 'half';
+
+/** Columns that hold one number, from and to inclusive. */
+export interface Region {
+  readonly role: Role;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** One rule, applied once. */
+export interface Step {
+  /** The rule's id, such as `add-ten-7`. */
+  readonly rule: string;
+  /** The rule's traditional rhyme, in Simplified Chinese, if it has one. */
+  readonly rhyme?: string;
+  /** In finger order. */
+  readonly moves: readonly Move[];
+  /** The frame after the moves. */
+  readonly beads: Beads;
+  /** The column that the rule is applied to. */
+  readonly column: number;
+  /** The unit column of the number being made. */
+  readonly unit: number;
+  /** The number or the side product in hand, in the base: `75`, `2 × 4 = 08`. */
+  readonly note: string;
+  /** @internal */
+  readonly task: Task;
+  /** @internal The numbers that the rule's sentence names. */
+  readonly terms: readonly number[];
+  /** @internal Set when this step is the carry or the borrow of its neighbour. */
+  readonly cause?: 'carry' | 'borrow';
+  /** @internal The digits of the expression that are in use. */
+  readonly marks: readonly Span[];
+  /** @internal */
+  readonly regions: readonly Region[];
+}

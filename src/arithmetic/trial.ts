@@ -1,0 +1,112 @@
+import { power } from '../model/exact.js';
+import type { Board, Working } from './board.js';
+import type { Span } from './error.js';
+import { apply, applyNumber, productNote } from './rules.js';
+
+/** One of the amounts that a digit of a quotient or a root takes off the remainder. */
+export interface Part {
+  /** Where the amount's last digit falls. */
+  readonly position: number;
+  readonly marks: readonly Span[];
+  amount(digit: number): bigint;
+  note(digit: number): string;
+}
+
+/** The products of a digit with each digit of a divisor, the first of them ending at `position`. */
+export function productsWith(
+  board: Board,
+  divisor: readonly number[],
+  position: number,
+  mark?: (index: number) => Span,
+): Part[] {
+  return divisor.map((by, index) => ({
+    position: position + index,
+    marks: mark ? [mark(index)] : [],
+    amount: (digit) => BigInt(digit * by),
+    note: (digit) => productNote(board, digit, by),
+  }));
+}
+
+/** What a part takes for `digit + 1`, beyond what it takes for `digit`. */
+function increase(part: Part, digit: number): bigint {
+  return part.amount(digit + 1) - part.amount(digit);
+}
+
+/** Whether the remainder, right of the digit at `at`, is enough to make that digit one larger. */
+export function canRaise(board: Board, at: number, parts: readonly Part[]): boolean {
+  const digit = board.worth(at);
+  let [needed, end] = [0n, at];
+  for (const part of parts) {
+    needed = needed * power(board.base, part.position - end) + increase(part, digit);
+    end = part.position;
+  }
+  return board.read(at + 1, end) >= needed;
+}
+
+/**
+ * Subtracts the parts for the digit at `at`. When one will not go, the digit was too large: `lower` takes
+ * one off it, and only the parts already subtracted are made good.
+ */
+export function* takeParts(board: Board, at: number, parts: readonly Part[], lower: () => Working): Working {
+  for (const [index, part] of parts.entries()) {
+    while (board.read(at + 1, part.position) < part.amount(board.worth(at))) {
+      board.begin('lower', part.note(board.worth(at)), ...part.marks);
+      yield* lower();
+      for (const taken of parts.slice(0, index))
+        yield* adjust(board, taken, increase(taken, board.worth(at)));
+    }
+    board.begin('take', part.note(board.worth(at)), ...part.marks);
+    yield* applyNumber(board, part.position, -part.amount(board.worth(at)));
+  }
+}
+
+/** Subtracts what the parts still lack, now that the digit at `at` has been raised by one. */
+export function* takeIncrease(board: Board, at: number, parts: readonly Part[]): Working {
+  for (const part of parts) yield* adjust(board, part, -increase(part, board.worth(at) - 1));
+}
+
+function* adjust(board: Board, { position, marks }: Part, change: bigint): Working {
+  board.begin(change > 0 ? 'restore' : 'take', board.write(change > 0 ? change : -change), ...marks);
+  yield* applyNumber(board, position, change);
+}
+
+/**
+ * Finds the digit at `at` by 商除: estimate, subtract, revise. `parts` starts with the divisor's products.
+ * An operator goes by the divisor's first digit, and turns `careful` once that has misled: the result.
+ */
+export function* findDigit(
+  board: Board,
+  at: number,
+  [head = 1, ...rest]: readonly number[],
+  parts: readonly Part[],
+  careful: boolean,
+): Working<boolean> {
+  if (!canRaise(board, at, parts)) return careful;
+  const { position, marks } = parts[0] as Part;
+  const [second, ...others] = careful || head === 1 ? rest : [];
+  // Rounding the two digits up errs low, and raising a digit is less work than lowering one.
+  const by = second === undefined ? head : head * board.radix + second + Number(others.some(Boolean));
+  const top = board.read(at + 1, second === undefined ? position : position + 1);
+  const estimate = Math.max(1, Math.min(Number(top / BigInt(by)), board.radix - 1));
+  board.begin('estimate', `${board.write(top)} ÷ ${board.write(by)} → ${board.write(estimate)}`, ...marks);
+  yield* apply(board, at, estimate);
+
+  yield* takeParts(board, at, parts, () => apply(board, at, -1));
+  while (canRaise(board, at, parts)) {
+    board.begin('raise');
+    yield* apply(board, at, 1);
+    yield* takeIncrease(board, at, parts);
+  }
+  return careful || board.worth(at) < estimate;
+}
+
+/**
+ * Visits each column of a quotient or a root in turn, from `first` to the last place wanted, and stops early
+ * when nothing remains.
+ */
+export function* places(board: Board, first: number, decimals: number): Generator<number> {
+  for (let at = first; at <= board.unit + decimals && board.occupied(at).length > 0; at++) {
+    board.layout = { ...board.layout, split: at };
+    yield at;
+  }
+}
