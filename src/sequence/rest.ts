@@ -4,7 +4,11 @@
  */
 export async function rest(animations: readonly Animation[]): Promise<void> {
   if (animations.length === 0) return;
-  const longest = Math.max(...animations.map(({ effect }) => Number(effect?.getComputedTiming().endTime)));
+  const longest = Math.max(
+    ...animations.map(
+      ({ effect, playbackRate }) => Number(effect?.getComputedTiming().endTime) / playbackRate,
+    ),
+  );
   let timer: ReturnType<typeof setTimeout> | undefined;
   await Promise.race([
     Promise.allSettled(animations.map(({ finished }) => finished)),

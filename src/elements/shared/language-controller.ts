@@ -1,14 +1,10 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { languageOf, type Language, type Translations } from '../../locales/language.js';
+import { hostsAround } from '../../sequence/hosts.js';
 
 // One observer serves every element on the page, and only while there is one.
 const hosts = new Set<ReactiveElement>();
 let observer: MutationObserver | undefined;
-
-/** The element, and then the host of each shadow tree around it. */
-function* hostsAround(element: Element | undefined): Generator<Element> {
-  for (; element; element = (element.getRootNode() as Partial<ShadowRoot>).host) yield element;
-}
 
 /** Picks the words for the nearest `lang`, and renders again when that changes. */
 export class LanguageController<Words> implements ReactiveController {
