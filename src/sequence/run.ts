@@ -59,22 +59,20 @@ export class Run {
   }
 
   async #drive(script: Script): Promise<boolean> {
-    let advance = (): ReturnType<Script['next']> => script.next();
-    for (;;) {
+    let next = script.next();
+    while (!next.done) {
       while (this.#allowed === 0 && !this.#cancelled) await this.#woken();
       if (this.#cancelled) break;
       this.#allowed--;
-      const next = advance();
-      if (next.done) return true;
-      // A script may have cancelled its own run, through a listener that it called.
-      if (this.#cancelled) break;
-      advance = await this.#together([next.value].flat()).then(
+      const resume = await this.#together([next.value].flat()).then(
         () => () => script.next(),
         (error: unknown) => () => script.throw(error),
       );
+      if (this.#cancelled) break;
+      next = resume();
     }
     script.return();
-    return false;
+    return next.done === true;
   }
 
   async #together(motions: readonly Motion[]): Promise<void> {
