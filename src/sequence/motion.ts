@@ -26,7 +26,7 @@ export function wait(milliseconds: number): Motion {
 export async function perform(motion: Motion, tempo: Tempo): Promise<void> {
   const started = motion(tempo);
   if (!(started instanceof Animation)) return void (await started);
-  const finish = (): unknown => started.playState === 'running' && started.finish();
+  const finish = (): unknown => started.playState !== 'idle' && started.finish();
   started.playbackRate = tempo.speed;
   tempo.signal.addEventListener('abort', finish);
   if (!document.hidden && !matchMedia('(prefers-reduced-motion: reduce)').matches) await rest([started]);

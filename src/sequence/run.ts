@@ -8,7 +8,7 @@ import { perform, type Motion } from './motion.js';
  */
 export type Script = Generator<Motion | readonly Motion[], void, undefined>;
 
-/** One performance of a script. It starts at once, and is cancelled if `element` leaves the page. */
+/** One performance of a script. It starts at once, and is cancelled once `element` is off the page. */
 export class Run {
   /** A multiplier, which applies from the next motion. */
   speed: number;
@@ -60,7 +60,9 @@ export class Run {
 
   async #drive(script: Script): Promise<boolean> {
     let next = script.next();
-    while (!next.done) {
+    for (let count = 1; !next.done; count++) {
+      // Skipped motions take no time, so a script that loops would otherwise freeze the page.
+      if (count % 256 === 0) await new Promise((resolve) => setTimeout(resolve));
       while (this.#allowed === 0 && !this.#cancelled) await this.#woken();
       if (this.#cancelled) break;
       this.#allowed--;
@@ -71,7 +73,8 @@ export class Run {
       if (this.#cancelled) break;
       next = resume();
     }
-    script.return();
+    // A `finally` that yields stops there, and those around it have yet to run.
+    while (!script.return().done);
     return next.done === true;
   }
 
@@ -89,8 +92,13 @@ export class Run {
 }
 
 function onRemoval(element: Element, listener: () => void): MutationObserver {
-  const observer = new MutationObserver(() => element.isConnected || listener());
-  for (const host of hostsAround(element))
-    observer.observe(host.getRootNode(), { childList: true, subtree: true });
+  const check = (): void => {
+    if (!element.isConnected) return listener();
+    // Each time, because the element may have moved into another shadow tree.
+    for (const host of hostsAround(element))
+      observer.observe(host.getRootNode(), { childList: true, subtree: true });
+  };
+  const observer = new MutationObserver(check);
+  check();
   return observer;
 }
