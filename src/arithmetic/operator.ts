@@ -156,7 +156,8 @@ export class Operator {
   /** Working on from a cut result would give a wrong answer that looks right. */
   #exact(figure: Figure): Figure {
     if (!figure.remainder || isZero(figure.remainder)) return figure;
-    const reason = `is not exact to ${this.#options.decimals} places, so nothing more can be worked from it`;
+    const { decimals } = this.#options;
+    const reason = `is not exact to ${decimals} place${decimals === 1 ? '' : 's'}, so nothing more can be worked from it`;
     return refuse('inexact', figure.span, reason);
   }
 

@@ -1,4 +1,4 @@
-import { toUnits } from '../model/exact.js';
+import { power, toUnits } from '../model/exact.js';
 import type { Board, Working } from './board.js';
 import { markOf, type Figure } from './figure.js';
 import { apply } from './rules.js';
@@ -18,7 +18,9 @@ export function* enter(board: Board, figure: Figure, task: 'set' | 'add' | 'subt
 function* cover(board: Board, figure: Figure, head: number): Working {
   const last = Math.max(board.unit, head + figure.digits.length - 1);
   const needed = toUnits(figure.size, last - board.unit, board.base) ?? 0n;
-  while (board.read(board.left, last) < needed) {
+  // A complement keeps a digit in its first column, or −995 would look like 5, and −1000 like 0.
+  const kept = (): bigint => (board.loan === undefined ? 0n : power(board.base, last - board.loan - 1));
+  while (board.read(board.left, last) < needed + kept()) {
     const { loan } = board;
     // A spare column keeps a 9 at the front, which is how a complement is recognised.
     board.loan = loan === undefined ? Math.min(head - 2, board.unit - 1) : loan - 1;

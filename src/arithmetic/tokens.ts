@@ -6,10 +6,10 @@ import { figureOf, type Figure } from './figure.js';
 
 /** The ways that each sign is typed, once full-width forms are ASCII. */
 const SIGNS = {
-  '+': /\+/y,
-  '-': /-/y,
+  '+': /[+➕]/y,
+  '-': /[-➖]/y,
   '×': /[*x×✕✖⋅∗]/iy,
-  '÷': /[/÷∕]/y,
+  '÷': /[/÷∕➗]/y,
   '∛': /∛|³√|cbrt/iy,
   '√': /√|sqrt/iy,
   '(': /[([]/y,
@@ -31,7 +31,8 @@ const NUMBER = {
 
 /** The numbers and signs of an expression. A closing "=", "= ?" or "= ___" is dropped. */
 export function tokensOf(expression: string, base: Base): Token[] {
-  const ascii = toAscii(expression).replace(/=[\s?_]*$/, '');
+  // One code unit at a time, so that an index here is an index in the expression.
+  const ascii = expression.replace(/./g, toAscii).replace(/=[\s?_]*$/, '');
   const tokens: Token[] = [];
   for (let index = 0; index < ascii.length;) {
     const match = (pattern: RegExp): Span | undefined => {
@@ -39,7 +40,8 @@ export function tokensOf(expression: string, base: Base): Token[] {
       return pattern.test(ascii) ? { index, text: expression.slice(index, pattern.lastIndex) } : undefined;
     };
     const sign = (Object.keys(SIGNS) as Sign[]).find((each) => match(SIGNS[each]));
-    const space = match(/\s+/y);
+    // A phone's emoji keyboard puts an unseen U+FE0F after ✖.
+    const space = match(/\s+|\ufe0f/y);
     const span = space ?? match(sign ? SIGNS[sign] : NUMBER[base]) ?? stray(expression, index, base);
     if (!space) tokens.push(sign ? { ...span, sign } : { ...span, figure: typed(span, base) });
     index += span.text.length;
