@@ -42,7 +42,10 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['*.mjs', 'scripts/**', '.storybook/**'], languageOptions: { globals: globals.nodeBuiltin } },
+  {
+    files: ['*.mjs', 'scripts/**', 'bench/**', '.storybook/**'],
+    languageOptions: { globals: globals.nodeBuiltin },
+  },
   { files: ['test/**'], languageOptions: { globals: { ...globals.browser, ...globals.mocha } } },
   // These run in Node, and hand functions to a page.
   {

@@ -1,9 +1,15 @@
 import config from './web-test-runner.config.mjs';
 
-/** Serves the minified file in place of the source's entry, since minifying shortens property names. */
-const cdnFile = {
-  name: 'cdn-file',
-  serve: ({ path }) => (path === '/src/index.ts' ? `export * from '/dist/cdn/suan-pan.js';` : undefined),
+const FILES = { '/src/index.ts': 'suan-pan.js', '/src/tutor.ts': 'all.js' };
+
+/** Serves the minified files in place of the source's entries, since minifying shortens property names. */
+const cdnFiles = {
+  name: 'cdn-files',
+  serve: ({ path }) => FILES[path] && `export * from '/dist/cdn/${FILES[path]}';`,
 };
 
-export default { ...config, files: ['test/elements/*.test.js'], plugins: [cdnFile, ...config.plugins] };
+export default {
+  ...config,
+  files: ['test/{elements,tutor}/*.test.js'],
+  plugins: [cdnFiles, ...config.plugins],
+};

@@ -1,5 +1,5 @@
 import type { Preview } from '@storybook/web-components-vite';
-import '../src/index.js';
+import '../src/tutor.js';
 import { logEvents } from '../stories/support/actions.js';
 import { argTypesOf } from '../stories/support/arg-types.js';
 import DocsPage from './docs-page.mdx';
@@ -27,6 +27,6 @@ export default {
       // Storybook's own reader lists a setting twice, and lets the part `value` replace the attribute.
       extractArgTypes: argTypesOf,
     },
-    options: { storySort: { order: ['Abacus', 'Column'] } },
+    options: { storySort: { order: ['Abacus', 'Column', 'Tutor', 'Trainer', 'Sequencer'] } },
   },
 } satisfies Preview;

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import puppeteer from 'puppeteer-core';
 import { launchOptions } from './chrome.js';
 import { bundles } from './entries.js';
-import { bundleBareImport, checkNode, checkSize, checkTypes, installedFile } from './package/consumer.js';
+import { bundleBareImports, checkNode, checkSize, checkTypes, installedFile } from './package/consumer.js';
 import { install, pack, repository } from './package/install.js';
 import { checkPlainPage, checkSameLook } from './package/page.js';
 import { run } from './package/run.js';
@@ -33,10 +33,10 @@ try {
   install(project, tarball);
   await check('every entry imports in Node', () => checkNode(project));
   await check('a TypeScript project type-checks', () => checkTypes(project));
-  const bundled = await bundleBareImport(project);
-  await check('a bundler keeps a bare import', () => checkPlainPage(browser, bundled));
 
   for (const bundle of bundles) {
+    const bundled = await bundleBareImports(project, bundle.holds);
+    await check(`a bundler keeps bare imports of ${bundle.holds}`, () => checkPlainPage(browser, bundled));
     const script = () => installedFile(project, bundle.file);
     await check(`${bundle.file} is within budget`, () => checkSize(project, bundle));
     await check(`${bundle.file} works on a plain page`, () => checkPlainPage(browser, script()));

@@ -81,8 +81,10 @@ export function publicApi() {
 /** Base classes are internal, so what an element inherits from them is listed as its own. */
 function publicElement(element, classes) {
   const members = element.members?.filter(isPublic);
+  // The analyzer takes the variable in `new CustomEvent(type)` for the name of an event.
+  const events = element.events?.filter(({ description }) => description);
   const json = JSON.stringify(
-    { ...element, members, superclass: publicBase(element, classes) },
+    { ...element, members, events, superclass: publicBase(element, classes) },
     (key, value) => {
       if (key === 'inheritedFrom') return undefined;
       return key === 'description' ? value?.replace(/(?<!\n)\n(?!\n)/g, ' ') : value;

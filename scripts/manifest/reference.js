@@ -1,8 +1,8 @@
 /** The reference page for a manifest, in Markdown. */
 export function reference({ modules }) {
-  // The abacus and the elements built on it come before its parts.
-  const isPart = ({ tagName }) => Number(tagName.startsWith('abacus-'));
-  const elements = modules.flatMap((module) => module.declarations).sort((a, b) => isPart(a) - isPart(b));
+  // The abacus comes first, then the elements built on it, and last its parts.
+  const rank = ({ tagName }) => (tagName.startsWith('abacus-') ? Infinity : tagName.length);
+  const elements = modules.flatMap((module) => module.declarations).sort((a, b) => rank(a) - rank(b) || 0);
   return [
     '# Reference',
     '<!-- Generated from the JSDoc in src/ by `npm run manifest`. Edit it there. -->',

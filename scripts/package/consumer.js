@@ -27,6 +27,7 @@ export function checkNode(project) {
     console.log(readDigits(withValue(createFrame({ base: 'hex' }), 804)));
   `);
   assert.equal(hex, '324');
+  assert.equal(node(`console.log((await import('suan-pan/arithmetic')).solve('12 × 34').value)`), '408');
 }
 
 export function checkTypes(project) {
@@ -48,10 +49,10 @@ export function checkTypes(project) {
   run(process.execPath, [tsc, ...options, 'consumer.ts'], project);
 }
 
-/** What Vite makes of a bare `import 'suan-pan'`. */
-export async function bundleBareImport(project) {
+/** What Vite makes of bare imports, such as `import 'suan-pan'`. */
+export async function bundleBareImports(project, specifiers) {
   const input = join(project, 'main.js');
-  writeFileSync(input, "import 'suan-pan';");
+  writeFileSync(input, specifiers.map((specifier) => `import '${specifier}';`).join('\n'));
   const { output } = await build({
     root: project,
     configFile: false,

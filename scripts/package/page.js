@@ -10,6 +10,7 @@ const GALLERY = `
   <suan-pan value="804.5" decimals="2" columns="7" show-value show-digits show-places movable></suan-pan>
   <suan-pan value="804" frame="1/4" columns="13" readonly></suan-pan>
   <suan-pan value="804" columns="3" disabled></suan-pan>
+  <suan-pan-tutor expression="2461 ÷ 64" editable></suan-pan-tutor>
   <abacus-column heaven="3" earth="2"></abacus-column>
 `;
 

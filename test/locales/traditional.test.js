@@ -1,6 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { Converter } from 'opencc-js/cn2t';
 import { abacusWords } from '../../src/locales/abacus.ts';
+import { lessonWords } from '../../src/locales/lesson.ts';
+import { ruleWords } from '../../src/locales/rules.ts';
 
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
 const inBothBases = (inputs) =>
@@ -19,6 +21,14 @@ const CODES = [
   'bad-beads',
 ];
 
+const SOLVE_CODES =
+  `bad-digit bad-character bad-number missing-number missing-operator unmatched-bracket too-long
+  too-deep division-by-zero negative-root inexact too-wide bad-method`.split(/\s+/);
+
+/** The same samples for every function in a group. */
+const forEach = (group, functions, samples) =>
+  Object.fromEntries(Object.keys(functions).map((name) => [`${group}.${name}`, samples]));
+
 /**
  * Every words module in src/locales, with lists of arguments for each of its functions, by path
  * (`'rules.carry'` for a nested one). Strings need no entry. The samples should reach every branch.
@@ -33,6 +43,26 @@ const MODULES = {
       place: inBothBases(range(-17, 17)),
       shortPlace: inBothBases(range(-17, 17)),
       column: inBothBases(range(0, 3).flatMap((heaven) => range(0, 5).map((earth) => ({ heaven, earth })))),
+    },
+  },
+  rules: {
+    words: ruleWords,
+    samples: {
+      ...forEach('tasks', ruleWords.en.tasks, [['75']]),
+      ...forEach('rules', ruleWords.en.rules, [['7', '3', '5', '2']]),
+    },
+  },
+  lesson: {
+    words: lessonWords,
+    samples: {
+      stroke: [
+        ['', 1, 'heaven', true, ''],
+        ['', 2, 'earth', false, ''],
+      ],
+      answer: [['38', '29']],
+      decimal: [['15']],
+      complement: [['983', '17', '1000']],
+      problem: SOLVE_CODES.map((code) => [{ code, input: '?', index: 0 }]),
     },
   },
 };

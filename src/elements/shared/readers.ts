@@ -38,6 +38,15 @@ export function whole(min: number, max: number, fallback: number): Reader<number
   };
 }
 
+export const speed: Reader<number> = {
+  fallback: 1,
+  takes: 'a number from 0.01 up',
+  read(asked) {
+    const number = Number(plain(asked));
+    return number >= 0.01 && number < Infinity ? number : undefined;
+  },
+};
+
 /** One of a few words, in any case. The first is the default. */
 export function oneOf<T extends string>(words: readonly T[], takes = words.join(' or ')): Reader<T> {
   return {

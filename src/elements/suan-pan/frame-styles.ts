@@ -120,7 +120,9 @@ export const frameStyles = css`
     background: var(--suan-pan-highlight-color, light-dark(#ffd75e80, #ffd75e40));
   }
 
+  /* A column's own piece of the beam would peep out from behind the real one. */
   abacus-column {
+    --suan-pan-frame-color: none;
     display: block;
     width: auto;
   }

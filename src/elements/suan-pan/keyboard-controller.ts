@@ -82,6 +82,11 @@ export class KeyboardController implements ReactiveController {
     return slider?.parentNode ? slider : undefined;
   }
 
+  focus(options?: FocusOptions): void {
+    this.#entry = undefined;
+    this.slider()?.focus(options);
+  }
+
   /** Not every browser tells an element that loses focus by being removed. */
   hostDisconnected(): void {
     this.#focus();

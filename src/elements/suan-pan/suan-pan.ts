@@ -170,10 +170,10 @@ export class SuanPan extends NumberElement {
     await rest(column?.shadowRoot?.getAnimations().filter((slide) => slide instanceof CSSTransition) ?? []);
   }
 
-  /** Focuses the unit column, unless another has the focus. */
+  /** Focuses the unit column, unless another has the focus. The next digit typed starts a new number. */
   override focus(options?: FocusOptions): void {
     if (this.isConnected) this.performUpdate();
-    this.#keyboard.slider()?.focus(options);
+    this.#keyboard.focus(options);
   }
 
   /** Takes the focus away. */

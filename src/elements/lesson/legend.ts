@@ -1,0 +1,40 @@
+import { html, type TemplateResult } from 'lit';
+import { abacusWords } from '../../locales/abacus.js';
+import type { Language } from '../../locales/language.js';
+import { worth } from '../../model/column.js';
+import { digitsIn } from '../../model/exact.js';
+import type { SuanPan } from '../suan-pan/suan-pan.js';
+
+/** A label for a run of the abacus's columns, from and to inclusive. */
+export interface Bracket {
+  readonly label: string;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** The marks under the columns. The labels have a row of their own, where a long one can push its neighbour. */
+export function legend(abacus: SuanPan, brackets: readonly Bracket[], language: Language): TemplateResult {
+  const { columns, decimals, base } = abacus;
+  // Bound as a property, because a strict Content Security Policy refuses the attribute.
+  const wide = (count: number): string => `flex-basis:${(100 * count) / columns}%`;
+  const row = (content: (bracket: Bracket) => string): TemplateResult => html`
+    <i .style=${wide(brackets[0]?.from ?? 0)}></i>
+    ${brackets.map((each) => html`<span .style=${wide(each.to - each.from + 1)}>${content(each)}</span>`)}
+  `;
+  return html`
+    <div slot="legend" class="legend" aria-hidden="true">
+      <div>
+        <i .style=${wide(columns - 1 - decimals)}></i>
+        <b .style=${wide(1)}>${abacusWords[language].place(0, base)}</b>
+      </div>
+      <div class="brackets">${row(() => '')}</div>
+      <div class="labels">${row(({ label }) => label)}</div>
+    </div>
+  `;
+}
+
+/** What the brackets tell the eye, as the abacus's name. */
+export function describeBeads({ beads, base }: SuanPan, brackets: readonly Bracket[]): string {
+  const digits = beads.map((column) => digitsIn(worth(column), base));
+  return brackets.map(({ label, from, to }) => [label, ...digits.slice(from, to + 1)].join(' ')).join(', ');
+}

@@ -1,0 +1,30 @@
+import { columnWorth, EMPTY, worth, type Beads, type Column } from '../../model/column.js';
+import { withCount, type Move } from '../../model/move.js';
+import { RACKS, SUSPENDED } from '../../model/rack.js';
+import type { FrameType } from '../../model/settings.js';
+
+const within = (value: number, a: number, b: number): boolean => (value - a) * (value - b) <= 0;
+
+/** Whether each rack is where it started, where it is going, or on the way. */
+export function isOnTheWay(column: Column, from: Column, to: Column): boolean {
+  return RACKS.every((rack) => within(column[rack], from[rack], to[rack]));
+}
+
+/** Arrow keys and screen readers reach a digit one at a time, through states that no finger would make. */
+export function isCountingToward(column: Column, from: Column, to: Column, type: FrameType): boolean {
+  return within(worth(column), worth(from), worth(to)) && column === columnWorth(worth(column), type);
+}
+
+/**
+ * What the learner meant by moves near the suspended bead. No gesture or key hangs it, so where the step needs
+ * it, a move of the top bead does, or any key on that column. A tap lets it fall where the step wants it.
+ */
+export function meant(beads: Beads, moves: readonly Move[], goal: Beads, byPointer: boolean): Beads {
+  return moves.reduce((result, { column, rack, from, to }) => {
+    const wanted = goal[column] ?? EMPTY;
+    if (wanted.heaven === SUSPENDED && !byPointer) return result.with(column, wanted);
+    const isTopBead =
+      rack === 'heaven' && to > 0 && (from === SUSPENDED ? wanted.heaven === 2 : wanted.heaven === SUSPENDED);
+    return isTopBead ? result.with(column, withCount(result[column] ?? EMPTY, rack, wanted.heaven)) : result;
+  }, beads);
+}

@@ -1,0 +1,96 @@
+import type { SolveError, SolveErrorCode } from '../arithmetic/error.js';
+import type { Role } from '../arithmetic/step.js';
+import type { RackType } from '../model/rack.js';
+import { translations, type Script } from './language.js';
+
+export type Finger = 'thumb' | 'index' | 'middle';
+
+const en = {
+  back: 'Back',
+  play: 'Play',
+  pause: 'Pause',
+  next: 'Next',
+  step: 'Step',
+  speed: 'Speed',
+  expression: 'Expression',
+  work: 'Work it',
+  roles: {
+    complement: 'complement',
+    multiplicand: 'multiplicand',
+    product: 'product',
+    quotient: 'quotient',
+    root: 'root',
+    remainder: 'remainder',
+    half: 'half remainder',
+  } satisfies Record<Role, string>,
+  fingers: { thumb: 'Thumb', index: 'Index finger', middle: 'Middle finger' } satisfies Record<
+    Finger,
+    string
+  >,
+  stroke: (finger: string, beads: number, rack: RackType, up: boolean, place: string): string =>
+    `${finger}: ${beads} ${rack} bead${beads > 1 ? 's' : ''} ${up ? 'up' : 'down'}, ${place}`,
+  suspend: 'Move the top bead, and it hangs halfway to count as ten.',
+  wrong: 'Not that move. The arrows show the right one.',
+  answer: (digits: string, remainder: string): string =>
+    `The answer is ${digits}${remainder === '0' ? '' : `, remainder ${remainder}`}.`,
+  decimal: (value: string): string => `In decimal that is ${value}.`,
+  complement: (shown: string, size: string, loan: string): string =>
+    `The frame shows a complement: ${shown} is ${size} short of the ${loan} borrowed.`,
+  minus: 'The frame has no sign, so keep the minus in mind.',
+  problem: (error: SolveError): string => error.message,
+};
+
+export type LessonWords = typeof en;
+
+function chinese(t: Script): LessonWords {
+  const problems: Partial<Record<SolveErrorCode, string>> = {
+    'bad-digit': t`不是这个进制的数字`,
+    'bad-number': t`不是可以读取的数`,
+    'missing-number': t`旁边缺少一个数`,
+    'missing-operator': t`前面缺少运算符号`,
+    'unmatched-bracket': t`没有配对的括号`,
+    'too-long': t`太长`,
+    'too-deep': t`超过了 50 层`,
+    'division-by-zero': t`是零，不能作除数`,
+    'negative-root': t`是负数的平方根`,
+    inexact: t`算不尽，不能继续算`,
+    'too-wide': t`需要超过 100 档`,
+    'bad-method': t`用传统算法需要十进制的二五珠算盘`,
+  };
+  return {
+    back: t`上一步`,
+    play: t`播放`,
+    pause: t`暂停`,
+    next: t`下一步`,
+    step: t`步骤`,
+    speed: t`速度`,
+    expression: t`算式`,
+    work: t`计算`,
+    roles: {
+      complement: t`补数`,
+      multiplicand: t`被乘数`,
+      product: t`积`,
+      quotient: t`商`,
+      root: t`根`,
+      remainder: t`余数`,
+      half: t`余数的一半`,
+    },
+    fingers: { thumb: t`拇指`, index: t`食指`, middle: t`中指` },
+    stroke: (finger, beads, rack, up, place) =>
+      t`${finger}：${place}向${up ? '上' : '下'}拨 ${beads} 颗${rack === 'heaven' ? '上' : '下'}珠`,
+    suspend: t`拨动顶珠，它就悬在中间，当作十。`,
+    wrong: t`不是这一步，请看箭头。`,
+    answer: (digits, remainder) => t`答案是 ${digits}${remainder === '0' ? '' : t`，余 ${remainder}`}。`,
+    decimal: (value) => t`十进制是 ${value}。`,
+    complement: (shown, size, loan) => t`盘上是补数：${shown} 比虚借的 ${loan} 少 ${size}。`,
+    minus: t`算盘没有正负号，请记住负号。`,
+    problem: ({ code, input, index }) =>
+      t`第 ${index + 1} 个字的“${input}”${problems[code] ?? t`不是数字、括号或运算符号`}。`,
+  };
+}
+
+export const lessonWords = translations(
+  en,
+  chinese,
+  '这這个個进進数數读讀边邊运運号號没沒对對长長过過层層负負尽盡继繼续續档檔传傳统統盘盤暂暫骤驟计計补補积積余餘拨撥颗顆动動顶頂悬懸间間当當请請头頭虚虛记記',
+);

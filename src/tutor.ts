@@ -1,0 +1,13 @@
+import { define } from './elements/shared/define.js';
+import { SuanPanTutor } from './elements/suan-pan-tutor/suan-pan-tutor.js';
+
+export * from './index.js';
+export { SuanPanTutor };
+
+define('suan-pan-tutor', SuanPanTutor);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'suan-pan-tutor': SuanPanTutor;
+  }
+}
