@@ -93,6 +93,7 @@ function stepsOf(drafts: readonly Draft[], columns: number): Step[] {
     for (const { column, rack, to } of moves) frame[column] = withCount(frame[column] ?? EMPTY, rack, to);
     const beads: Beads = Object.freeze([...frame]);
     const regions = regionsOf(board, { roles, split }, columns);
-    return { ...draft, moves, beads, column: draft.column + shift, unit: draft.unit + shift, regions };
+    // New keys come before the spread: after it, they make V8 much slower and each step larger.
+    return { beads, regions, ...draft, moves, column: draft.column + shift, unit: draft.unit + shift };
   });
 }
