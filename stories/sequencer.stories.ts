@@ -1,0 +1,26 @@
+import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { html } from 'lit';
+import script from './mah-jongg/deal.ts?raw';
+import './mah-jongg/mah-jongg-deal.js';
+
+/**
+ * The tutor's lessons are played by a sequencer that knows nothing about beads. A script is a generator: it
+ * yields a motion, or a group of them, and is resumed when that is over. So it can look at where the pieces
+ * really are, branch and loop. To show that, here it deals Mah-Jongg, which is no part of the package.
+ */
+const meta: Meta = { title: 'Sequencer' };
+export default meta;
+
+/**
+ * Each step is decided from where the tiles lie. Try to cheat: drag a tile out of a hand, or onto another
+ * to swap them, and press Play.
+ */
+export const MahJongg: StoryObj = {
+  name: 'Mah-Jongg',
+  // This seed meets a four-of-a-kind, and a replacement that has to be replaced.
+  render: () => html`<mah-jongg-deal seed="121"></mah-jongg-deal>`,
+  parameters: {
+    controls: { disable: true },
+    docs: { source: { code: script.slice(script.indexOf('/**')), language: 'typescript' } },
+  },
+};
