@@ -157,7 +157,7 @@ export class Operator {
   #exact(figure: Figure): Figure {
     if (!figure.remainder || isZero(figure.remainder)) return figure;
     const { decimals } = this.#options;
-    const reason = `is not exact to ${decimals} place${decimals === 1 ? '' : 's'}, so nothing more can be worked from it`;
+    const reason = `is not exact to ${decimals} decimal${decimals === 1 ? '' : 's'}, so nothing more can be worked from it`;
     return refuse('inexact', figure.span, reason);
   }
 

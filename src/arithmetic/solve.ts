@@ -23,11 +23,11 @@ export interface Solution {
   readonly columns: number;
   /** The answer's unit column. */
   readonly unit: number;
+  /** What was borrowed, in the base, if the frame ends as a complement; otherwise `''`. */
+  readonly loan: string;
   readonly steps: readonly Step[];
   /** @internal The remainder, in the base. */
   readonly remainderDigits: string;
-  /** @internal What was borrowed, if the frame ends as a complement. */
-  readonly loan: string;
   /** @internal What the columns hold at the end. */
   readonly regions: readonly Region[];
 }

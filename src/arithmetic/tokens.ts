@@ -39,6 +39,9 @@ export function tokensOf(expression: string, base: Base): Token[] {
       pattern.lastIndex = index;
       return pattern.test(ascii) ? { index, text: expression.slice(index, pattern.lastIndex) } : undefined;
     };
+    const doubtful = base === 'decimal' && match(/0x\d+/iy);
+    if (doubtful)
+      refuse('bad-number', doubtful, 'looks like hex, but the base is decimal; to multiply, use ×');
     const sign = (Object.keys(SIGNS) as Sign[]).find((each) => match(SIGNS[each]));
     // A phone's emoji keyboard puts an unseen U+FE0F after ✖.
     const space = match(/\s+|\ufe0f/y);

@@ -36,6 +36,7 @@ const REFUSALS = {
     ['«1.234,5» × 2', `has a comma ${NO_GROUP}`],
     ['«1 1»/2', `has a space ${NO_GROUP}`],
     ['2 + «1.2.3»', 'is not a decimal number: it has more than one point'],
+    ['«0x10» + 1', 'looks like hex, but the base is decimal; to multiply, use ×'],
     ['2 + «.»', 'is not a decimal number'],
   ],
   'missing-number': [
@@ -75,9 +76,9 @@ const REFUSALS = {
   ],
   'negative-root': [['1 + «√(3 - 4)»', 'is the square root of a negative number']],
   inexact: [
-    ['1 + «1 ÷ 4»', `is not exact to 0 places, ${NO_MORE}`],
-    ['«1 ÷ 3» × 3', `is not exact to 1 place, ${NO_MORE}`, { decimals: 1 }],
-    ['√«√2»', `is not exact to 5 places, ${NO_MORE}`, { decimals: 5 }],
+    ['1 + «1 ÷ 4»', `is not exact to 0 decimals, ${NO_MORE}`],
+    ['«1 ÷ 3» × 3', `is not exact to 1 decimal, ${NO_MORE}`, { decimals: 1 }],
+    ['√«√2»', `is not exact to 5 decimals, ${NO_MORE}`, { decimals: 5 }],
   ],
   'too-wide': [
     ['«1e100»', WIDE],
