@@ -44,3 +44,12 @@ export function isColumn(input: unknown, frame: FrameType): input is Column {
 export function sameBeads(a: Beads, b: Beads): boolean {
   return a.length === b.length && a.every((each, index) => each === b[index]);
 }
+
+export function isBetween(value: number, a: number, b: number): boolean {
+  return (value - a) * (value - b) <= 0;
+}
+
+/** Whether each rack is where it started, where it is going, or on the way. */
+export function isOnTheWay(column: Column, from: Column, to: Column): boolean {
+  return RACKS.every((rack) => isBetween(column[rack], from[rack], to[rack]));
+}

@@ -1,0 +1,14 @@
+/** Gives a whole number from 0 up to, and not including, `limit`. */
+export type Random = (limit: number) => number;
+
+/** A generator that uses only 32-bit integer arithmetic, so a seed gives the same numbers in every engine. */
+export function randomFrom(seed: string): Random {
+  let state = 0;
+  const stir = (input: number): number => {
+    state = Math.imul(state + input + 0x9e3779b9, 0x85ebca6b);
+    state = Math.imul(state ^ (state >>> 15), 0xc2b2ae35);
+    return (state ^= state >>> 16) >>> 0;
+  };
+  for (let index = 0; index < seed.length; index++) stir(seed.charCodeAt(index));
+  return (limit) => stir(0) % limit;
+}
