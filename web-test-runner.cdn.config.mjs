@@ -1,6 +1,6 @@
 import config from './web-test-runner.config.mjs';
 
-const FILES = { '/src/index.ts': 'suan-pan.js', '/src/tutor.ts': 'all.js' };
+const FILES = { '/src/index.ts': 'suan-pan.js', '/src/tutor.ts': 'all.js', '/src/trainer.ts': 'all.js' };
 
 /** Serves the minified files in place of the source's entries, since minifying shortens property names. */
 const cdnFiles = {
@@ -10,6 +10,6 @@ const cdnFiles = {
 
 export default {
   ...config,
-  files: ['test/{elements,tutor}/*.test.js'],
+  files: ['test/{elements,tutor,trainer}/*.test.js'],
   plugins: [cdnFiles, ...config.plugins],
 };

@@ -1,4 +1,5 @@
 import type { Preview } from '@storybook/web-components-vite';
+import '../src/trainer.js';
 import '../src/tutor.js';
 import { logEvents } from '../stories/support/actions.js';
 import { argTypesOf } from '../stories/support/arg-types.js';

@@ -14,5 +14,5 @@ export const entries = Object.entries(packageJson.exports)
 /** The files for a script tag: the entries that each holds, and the most that it may weigh gzipped. */
 export const bundles = [
   { file: 'dist/cdn/suan-pan.js', holds: ['suan-pan'], maxBytes: 18_000 },
-  { file: 'dist/cdn/all.js', holds: ['suan-pan/tutor'], maxBytes: 45_000 },
+  { file: 'dist/cdn/all.js', holds: ['suan-pan/tutor', 'suan-pan/trainer'], maxBytes: 45_000 },
 ];

@@ -3,6 +3,7 @@ import { Converter } from 'opencc-js/cn2t';
 import { abacusWords } from '../../src/locales/abacus.ts';
 import { lessonWords } from '../../src/locales/lesson.ts';
 import { ruleWords } from '../../src/locales/rules.ts';
+import { trainerWords } from '../../src/locales/trainer.ts';
 
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
 const inBothBases = (inputs) =>
@@ -50,6 +51,20 @@ const MODULES = {
     samples: {
       ...forEach('tasks', ruleWords.en.tasks, [['75']]),
       ...forEach('rules', ruleWords.en.rules, [['7', '3', '5', '2']]),
+    },
+  },
+  trainer: {
+    words: trainerWords,
+    samples: {
+      rank: [[2, '']],
+      points: [[10]],
+      question: [[1, 3]],
+      start: [['988', '']],
+      shorter: [[2, 5]],
+      carry: [['']],
+      summary: [[2, 3]],
+      mistake: [[{ place: 2, text: '3 +' }]],
+      unaskable: [[{ code: 'negative' }], [{ code: 'inexact' }]],
     },
   },
   lesson: {

@@ -1,5 +1,6 @@
 // What a person can see and press in a tutor or a trainer.
 import { waitUntil } from '@open-wc/testing';
+import '../../src/trainer.js';
 import '../../src/tutor.js';
 import { beadsIn, columnsOf, drawn, mount, worths } from './abacus.js';
 import { mouse } from './person.js';

@@ -96,6 +96,17 @@ describe('the tutor', () => {
     expect(details(steps)).to.eql([{ step: 0 }, { step: 1 }, { step: 2 }]);
   });
 
+  it('steps at once, and does not play, while it is off the page', async () => {
+    const tutor = Object.assign(document.createElement('suan-pan-tutor'), {
+      expression: '36 + 75',
+      speed: 1000,
+    });
+    await tutor.next();
+    await tutor.play();
+    (await tutorOf('')).replaceWith(tutor);
+    expect([tutor.step, await shown(tutor), Boolean(buttonOf(tutor, 'Play'))]).to.eql([1, '3 0', true]);
+  });
+
   it('completes an expression that moves no bead', async () => {
     const tutor = await tutorOf('0 × 5');
     const events = listen(tutor, 'tutor-complete');

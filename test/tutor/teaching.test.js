@@ -75,7 +75,7 @@ describe('the legend', () => {
 
   inChromium('is heard as the abacus’s name', async () => {
     await at(Infinity, '2461 ÷ 64');
-    expect((await heard()).find(({ role }) => role === 'image').name).to.contain(
+    expect((await heard()).find(({ role }) => role === 'image').name).to.equal(
       'quotient 3 8, remainder 0 2 9',
     );
   });

@@ -3,7 +3,7 @@ import type { Span } from '../../arithmetic/error.js';
 
 /** The expression as it was typed, with the digits in use marked, and perhaps an answer. */
 export function heading(expression: string, marks: readonly Span[] = [], answer = ''): TemplateResult {
-  const text = expression.replace(/[=＝][\s?？_]*$/, '').trimEnd();
+  const text = withoutEquals(expression);
   let end = 0;
   const pieces = marks
     .toSorted((a, b) => a.index - b.index)
@@ -15,4 +15,8 @@ export function heading(expression: string, marks: readonly Span[] = [], answer 
   return html`<p part="expression" class="expression">
     ${pieces}${text.slice(end)}${answer && ` = ${answer}`}
   </p>`;
+}
+
+export function withoutEquals(expression: string): string {
+  return expression.replace(/[=＝][\s?？_]*$/, '').trimEnd();
 }

@@ -3,7 +3,7 @@ import type { Language } from '../../locales/language.js';
 import { lessonWords } from '../../locales/lesson.js';
 import { EMPTY, type Beads } from '../../model/column.js';
 import { MAX_COLUMNS, type Base, type FrameType } from '../../model/settings.js';
-import { create } from '../shared/dom.js';
+import { create, patch } from '../shared/dom.js';
 import { LanguageController } from '../shared/language-controller.js';
 import * as read from '../shared/readers.js';
 import { SettingsElement } from '../shared/settings-element.js';
@@ -120,7 +120,7 @@ export abstract class LessonElement extends SettingsElement {
   }
 
   /** @internal What is on the abacus, without the spare columns that are empty. */
-  protected arrangement(): [beads: Beads, decimals: number] {
+  arrangement(): [beads: Beads, decimals: number] {
     const { beads, decimals } = this.abacus;
     const first = beads.findIndex(
       (column, index) => column !== EMPTY || index >= beads.length - this.#needed,
@@ -129,7 +129,7 @@ export abstract class LessonElement extends SettingsElement {
   }
 
   /** @internal */
-  protected fire(type: string, detail: object): void {
+  fire(type: string, detail: object): void {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
   }
 
@@ -142,8 +142,9 @@ export abstract class LessonElement extends SettingsElement {
     const { template, brackets, ...settings } = this.page();
     const label = describeBeads(abacus, brackets);
     Object.assign(abacus, { sound, showDigits, showPlaces, label, ...settings });
-    // Two numbers side by side have no total.
-    abacus.classList.toggle('shared', brackets.length > 1);
+    // Two numbers side by side have no total, for the eye or the ear: 38 with 29 over is not 38.029.
+    const shared = abacus.classList.toggle('shared', brackets.length > 1) && settings.readOnly;
+    patch(abacus, { role: shared && 'img', 'aria-label': shared && label });
     super.update(changes);
     render(legend(abacus, brackets, language), abacus);
     render(template, this.renderRoot, { host: this });

@@ -39,9 +39,11 @@ export class Player implements ReactiveController {
   }
 
   set speed(speed: number) {
+    if (speed === this.#speed) return;
     this.#speed = speed;
     if (this.#run) this.#run.speed = speed;
     this.#host.abacus.style.setProperty('--_speed', `${speed}`);
+    this.#host.requestUpdate();
   }
 
   get length(): number {
@@ -87,14 +89,15 @@ export class Player implements ReactiveController {
 
   async next(): Promise<void> {
     this.pause();
-    if (this.step < this.length) await this.#start(this.#advance());
+    if (!this.#host.isConnected) this.seek(this.step + 1);
+    else if (this.step < this.length) await this.#start(this.#advance());
   }
 
   /** Plays to the end. From the end it starts again. */
   async play(): Promise<void> {
     if (this.playing) return void (await this.#run?.finished);
     this.pause();
-    if (!this.solution) return;
+    if (!this.solution || !this.#host.isConnected) return;
     if (this.length === 0) return this.#onLand(true);
     if (this.step === this.length) this.seek(0);
     await this.#start(this.#rest(), true);

@@ -41,6 +41,10 @@ export const lessonStyles = css`
     --suan-pan-duration: calc(var(--_slide) / var(--_speed, 1));
   }
 
+  .shared {
+    --_point: none;
+  }
+
   .shared::part(value) {
     visibility: hidden;
   }

@@ -1,18 +1,11 @@
-import { columnWorth, EMPTY, worth, type Beads, type Column } from '../../model/column.js';
+import { columnWorth, EMPTY, isBetween, worth, type Beads, type Column } from '../../model/column.js';
 import { withCount, type Move } from '../../model/move.js';
-import { RACKS, SUSPENDED } from '../../model/rack.js';
+import { SUSPENDED } from '../../model/rack.js';
 import type { FrameType } from '../../model/settings.js';
-
-const within = (value: number, a: number, b: number): boolean => (value - a) * (value - b) <= 0;
-
-/** Whether each rack is where it started, where it is going, or on the way. */
-export function isOnTheWay(column: Column, from: Column, to: Column): boolean {
-  return RACKS.every((rack) => within(column[rack], from[rack], to[rack]));
-}
 
 /** Arrow keys and screen readers reach a digit one at a time, through states that no finger would make. */
 export function isCountingToward(column: Column, from: Column, to: Column, type: FrameType): boolean {
-  return within(worth(column), worth(from), worth(to)) && column === columnWorth(worth(column), type);
+  return isBetween(worth(column), worth(from), worth(to)) && column === columnWorth(worth(column), type);
 }
 
 /**

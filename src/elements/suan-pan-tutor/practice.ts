@@ -1,10 +1,10 @@
 import type { ReactiveController } from 'lit';
 import { beadsBefore, widened } from '../../arithmetic/align.js';
-import { EMPTY, sameBeads, type Beads } from '../../model/column.js';
+import { EMPTY, isOnTheWay, sameBeads, type Beads } from '../../model/column.js';
 import type { LessonElement } from '../lesson/lesson-element.js';
 import type { Player } from '../lesson/player.js';
 import type { SuanPanChange } from '../suan-pan/suan-pan.js';
-import { isCountingToward, isOnTheWay, meant } from './judge.js';
+import { isCountingToward, meant } from './judge.js';
 
 /** Milliseconds that a wrong move stays: enough to see it, to mend it, or to type the next digit. */
 const PATIENCE = 700;

@@ -35,7 +35,7 @@ export const readoutStyles = css`
   }
 
   .point::after {
-    content: '.';
+    content: var(--_point, '.');
     position: absolute;
     right: 0;
     translate: 50%;

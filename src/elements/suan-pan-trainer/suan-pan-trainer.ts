@@ -1,0 +1,243 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { SolveError } from '../../arithmetic/error.js';
+import { createGame } from '../../exercises/game.js';
+import { LEVELS } from '../../exercises/levels.js';
+import { parseProblems, type Mistake } from '../../exercises/list.js';
+import { work, type Problem } from '../../exercises/problem.js';
+import type { Mode } from '../../exercises/progress.js';
+import { lessonWords } from '../../locales/lesson.js';
+import { ruleWords } from '../../locales/rules.js';
+import { trainerWords } from '../../locales/trainer.js';
+import { narration } from '../lesson/card.js';
+import { controlStyles } from '../lesson/control-styles.js';
+import { button, controls } from '../lesson/controls.js';
+import { field } from '../lesson/field.js';
+import { heading } from '../lesson/heading.js';
+import { LessonElement, type Page } from '../lesson/lesson-element.js';
+import { lessonStyles } from '../lesson/styles.js';
+import * as read from '../shared/readers.js';
+import { commonStyles } from '../shared/styles.js';
+import type { SuanPanChange } from '../suan-pan/suan-pan.js';
+import { feedback } from './feedback.js';
+import { scoreboard } from './scoreboard.js';
+import { Session } from './session.js';
+import { trainerStyles } from './styles.js';
+
+/**
+ * A practice app: a free calculator, and exercises that grow with the score.
+ *
+ * @tagname suan-pan-trainer
+ * @fires {CustomEvent<{ problem: Problem, assisted: boolean, score: number }>} trainer-answer - A problem was answered, or its solution shown. `score` is the new total. Bubbles.
+ * @fires {CustomEvent<{ level: number }>} trainer-level - The pupil rose to a level, or picked one. Bubbles.
+ * @fires {CustomEvent<{ score: number }>} trainer-complete - The last of `problems` was answered. Bubbles.
+ * @csspart expression - The problem above the abacus.
+ * @csspart card - The feedback and the hints.
+ * @csspart button - Each button.
+ * @csspart frame - As on `<suan-pan>`, whose other parts and CSS properties also apply.
+ */
+export class SuanPanTrainer extends LessonElement {
+  static override styles = [commonStyles, lessonStyles, controlStyles, trainerStyles];
+
+  static {
+    this.addSettings<SuanPanTrainer>({
+      mode: ({ problems }) => read.oneOf(problems ? ['exercise', 'calculator'] : ['calculator', 'exercise']),
+      level: read.whole(1, LEVELS.length, 1),
+      seed: read.text,
+      problems: read.text,
+      storageKey: read.text,
+    });
+  }
+
+  /**
+   * `calculator` or `exercise`. With `problems`, the default is `exercise`.
+   * @attr
+   * @default 'calculator'
+   */
+  declare mode: Mode;
+
+  /**
+   * From 1 to 15. The property follows the pupil.
+   * @attr
+   * @default 1
+   */
+  declare level: number;
+
+  /**
+   * Any text. The same seed and level give the same problems; with none, each visit differs.
+   * @attr
+   * @default ''
+   */
+  declare seed: string;
+
+  /**
+   * The page's own questions, separated by semicolons or lines: `804; 36 + 75`.
+   * @attr
+   * @default ''
+   */
+  declare problems: string;
+
+  /**
+   * The key in `localStorage` to keep progress under. Saved progress wins over `mode` and `level` at first.
+   * @attr storage-key
+   * @default ''
+   */
+  declare storageKey: string;
+
+  readonly #session = new Session(this);
+  /** The settings that the game was made from, and those that the beads were laid for. */
+  #made?: string;
+  #laid?: string;
+  #mistakes: readonly Mistake[] = [];
+  /** What was typed in the calculator, and what is wrong with it. */
+  #typed = '';
+  #error?: SolveError;
+
+  constructor() {
+    super();
+    this.abacus.addEventListener('change', (event) => {
+      this.#current.take((event as CustomEvent<SuanPanChange>).detail.moves);
+    });
+    this.adoptEarlyProperties();
+  }
+
+  /** The problem on show: `{ text, start, answer }`. There is none once `problems` are finished. */
+  get problem(): Problem | undefined {
+    return this.#current.exercise?.problem;
+  }
+
+  /** 10 for each right answer, 5 after a hint, and nothing for a solution that was shown. */
+  get score(): number {
+    return this.#current.game.score;
+  }
+
+  /** Goes back to the last tally, or in the calculator, to zero. After the last of `problems`, starts them again. */
+  reset(): void {
+    const session = this.#current;
+    if (this.mode === 'exercise' && !session.game.problem) session.start(createGame(session.game));
+    else session.reset();
+  }
+
+  /** Points out the next move and its rule, from wherever the beads are. */
+  hint(): void {
+    this.#current.hint();
+  }
+
+  /** Plays the solution from the last tally, and then moves on. The promise resolves when it stops. */
+  showSolution(): Promise<void> {
+    return this.#current.show();
+  }
+
+  /** The session, once it has caught up with the settings. Doing that late lets them arrive in any order. */
+  get #current(): Session {
+    const { base, frame, seed, problems, storageKey } = this;
+    const session = this.#session;
+    const made = JSON.stringify([base, seed, problems, storageKey]);
+    if (made !== this.#made) {
+      this.#made = made;
+      const list = parseProblems(problems, base);
+      const { level } = this;
+      const game = createGame({
+        level,
+        base,
+        seed: seed || undefined,
+        list: list.problems[0] && list.problems,
+      });
+      this.#mistakes = list.mistakes;
+      session.saver.key = storageKey;
+      const saved = session.saver.load(game);
+      if (saved) this.mode = saved.mode;
+      session.start(saved?.game ?? game);
+    }
+    if (this.level !== session.game.level) session.pick(this.level);
+    if (base + frame !== this.#laid) session.forget();
+    this.#laid = base + frame;
+    session.enter(this.mode);
+    return session;
+  }
+
+  #work(text: string): void {
+    const result = work((this.#typed = text), this.base);
+    this.#error = result instanceof SolveError && result.code !== 'empty' ? result : undefined;
+    this.requestUpdate();
+    if (!(result instanceof SolveError)) void this.#current.play(result);
+  }
+
+  #pick(level: number): void {
+    this.level = level;
+    this.fire('trainer-level', { level });
+  }
+
+  protected override willUpdate(): void {
+    // A bad `level` is warned of first, because catching up writes the good one.
+    super.willUpdate();
+    void this.#current;
+    for (const mistake of this.#mistakes) this.warn(trainerWords.en.mistake(mistake) + mistake.message);
+  }
+
+  /** What is wrong with the page's list, or with saving. */
+  #notices(): TemplateResult {
+    const { saver, game } = this.#session;
+    const { trouble } = saver;
+    const words = trainerWords[this.language];
+    const why = (each: Mistake): string =>
+      each.error ? lessonWords[this.language].problem(each.error) : words.unaskable(each);
+    const replace = (): void => {
+      saver.save({ mode: this.mode, game }, true);
+      this.requestUpdate();
+    };
+    return html`
+      <div role="alert">
+        ${this.#mistakes.map((each) => html`<p class="problem">${words.mistake(each)}${why(each)}</p>`)}
+        ${trouble && html`<p class="problem">${words.storage[trouble]} ${trouble === 'blocked' ? '' : button(words.replace, replace)}</p>`}
+      </div>
+    `;
+  }
+
+  #question(): unknown {
+    const { exercise, player } = this.#session;
+    if (!exercise) return nothing;
+    const { problem, solution, done, isNumber, hint } = exercise;
+    if (isNumber) return heading(ruleWords[this.language].tasks.set(problem.text));
+    return heading(problem.text, (player.current ?? hint?.step)?.marks, done ? solution.digits : '?');
+  }
+
+  /** @internal */
+  protected override page(): Page {
+    const { language, mode, abacus } = this;
+    const session = this.#session;
+    const { player, game, open, exercise } = session;
+    const { solution, current, brackets } = player;
+    const [words, lesson] = [trainerWords[language], lessonWords[language]];
+    const asks = mode === 'exercise';
+    const other = asks ? 'calculator' : 'exercise';
+    const [card, highlight = []] = asks ? feedback(this, session) : [narration(this, player), current?.moves];
+    const template = html`
+      ${asks ? scoreboard(game, words, (level) => this.#pick(level)) : field(this.#typed, this.#error ? lesson.problem(this.#error) : '', lesson, (text) => this.#work(text))}
+      <div
+        class=${exercise?.done ? 'solved' : ''}
+        aria-live=${solution || open?.hint ? 'off' : 'polite'}
+        aria-atomic="true"
+      >
+        ${asks ? this.#question() : nothing}
+      </div>
+      ${abacus}
+      <div class="controls actions">
+        ${button(asks && !game.problem ? words.again : words.reset, () => this.reset())}
+        ${asks ? button(words.hint, () => this.hint(), !open || Boolean(solution)) : nothing}
+        ${asks ? button(words.show, () => this.showSolution(), !open) : nothing}
+        ${button(words[other], () => (this.mode = other))}
+      </div>
+      ${asks ? nothing : solution && heading(this.#typed, current?.marks)}
+      ${solution && controls(player, lesson, (speed) => (player.speed = speed))}
+      <div part="card" class=${card ? 'card' : nothing} role="status">${card}</div>
+      ${this.#notices()}
+    `;
+    return {
+      template,
+      highlight,
+      brackets,
+      readOnly: asks && Boolean(solution),
+      showValue: !asks || this.showValue,
+    };
+  }
+}

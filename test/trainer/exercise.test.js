@@ -1,0 +1,255 @@
+import { aTimeout, expect } from '@open-wc/testing';
+import { arrows, buttonOf, click, find, problemIn, said, shown, textsIn, until } from '../support/lesson.js';
+import { listen, tap, warnings } from '../support/abacus.js';
+import { press, type } from '../support/person.js';
+import { answer, answerAndWait, trainerOf } from '../support/trainer.js';
+
+const EVENTS = ['trainer-answer', 'trainer-level', 'trainer-complete'];
+const told = (events) => events.map(({ type, detail }) => [type, detail]);
+
+describe('exercises', () => {
+  it('rise a level after five typed answers, and tell the page', async () => {
+    const trainer = await trainerOf('mode="exercise" seed="a" level="2"');
+    const events = listen(trainer.parentNode, ...EVENTS);
+    const asked = [];
+    for (let round = 0; round < 5; round++) {
+      asked.push(trainer.problem);
+      expect([trainer.abacus.value, textsIn(trainer, '.expression')]).to.eql([
+        trainer.problem.start,
+        [`${trainer.problem.text} = ?`],
+      ]);
+      await answerAndWait(trainer);
+    }
+    expect(told(events)).to.eql([
+      ...asked.map((problem, index) => [
+        'trainer-answer',
+        { problem, assisted: false, score: 10 * (index + 1) },
+      ]),
+      ['trainer-level', { level: 3 }],
+    ]);
+    expect([trainer.level, trainer.score, trainer.problem.start]).to.eql([3, 50, asked[4].answer]);
+    expect(said(trainer)).to.contain('Right! +10').and.contain('Level 3 · Heaven beads');
+  });
+
+  for (const attributes of [
+    'base="hex" level="6"',
+    'frame="1/4" level="13"',
+    'frame="1/5" level="14"',
+    'base="hex" level="15"',
+  ]) {
+    it(`can be done by following hints, with [${attributes}]`, async function () {
+      this.timeout(30_000);
+      const trainer = await trainerOf(`mode="exercise" seed="a" ${attributes}`);
+      const events = listen(trainer, 'trainer-answer');
+      while (events.length === 0) {
+        trainer.hint();
+        await trainer.updateComplete;
+        const [{ column, rack, from, to }] = trainer.abacus.highlight;
+        await tap(trainer.abacus, column, rack, to > from ? to - 1 : to);
+      }
+      expect([events[0].detail.assisted, trainer.score, warnings]).to.eql([true, 5, []]);
+    });
+  }
+
+  it('say where a dividend goes', async () => {
+    const trainer = await trainerOf('problems="2432 ÷ 64"');
+    expect(said(trainer)).to.contain('Set 2432 from the ones on');
+    expect(trainer.abacus.highlight).to.eql([{ column: 4 }]);
+  });
+
+  it('let the pupil pick a level by keyboard, which gives a class the same problems', async () => {
+    const [trainer, other] = [
+      await trainerOf('mode="exercise" seed="a"'),
+      await trainerOf('mode="exercise" seed="a" level="2"'),
+    ];
+    await answerAndWait(trainer);
+    const events = listen(trainer, 'trainer-level');
+    find(trainer, 'select').focus();
+    await press('ArrowDown');
+    expect([trainer.problem, trainer.score, told(events)]).to.eql([
+      other.problem,
+      10,
+      [['trainer-level', { level: 2 }]],
+    ]);
+  });
+
+  it('differ from visit to visit with no seed', async () => {
+    const visit = async () => (await trainerOf('mode="exercise" level="9"')).problem.text;
+    expect(new Set([await visit(), await visit(), await visit()]).size).to.be.above(1);
+  });
+
+  it('fall back to level 1, with a warning, from one that does not exist', async () => {
+    const trainer = await trainerOf('mode="exercise" level="99"');
+    expect([trainer.level, warnings.join()]).to.eql([
+      1,
+      '<suan-pan-trainer>: level got “99”, but takes a whole number from 1 to 15. Using 1.',
+    ]);
+  });
+});
+
+describe('an answer', () => {
+  it('in another form gets “now carry” and the column, and is accepted once carried', async () => {
+    const trainer = await trainerOf('problems="7 + 3"');
+    await tap(trainer.abacus, -1, 'heaven', 1);
+    expect([said(trainer), trainer.score]).to.eql([
+      'That is the right total. Now carry: look at the ones.',
+      0,
+    ]);
+    expect(trainer.abacus.highlight).to.eql([{ column: 7 }]);
+    await tap(trainer.abacus, -1, 'heaven', 0);
+    await tap(trainer.abacus, -2, 'earth', 0);
+    expect(trainer.score).to.equal(10);
+  });
+
+  it('is not five earth beads', async () => {
+    const trainer = await trainerOf('problems="50"');
+    await tap(trainer.abacus, -2, 'earth', 4);
+    expect([said(trainer).includes('look at the tens'), trainer.score]).to.eql([true, 0]);
+  });
+
+  it('is told of a shorter way only when there was one', async () => {
+    const trainer = await trainerOf('problems="3; 2; 1"');
+    for (const number of [0, 1, 2]) await tap(trainer.abacus, -1, 'earth', number);
+    expect(said(trainer)).to.contain('You made 3 moves. The rule needs only 1. 三上三');
+    await until(() => trainer.problem.text === '2');
+    await trainer.updateComplete;
+    await tap(trainer.abacus, -1, 'earth', 1);
+    expect(said(trainer)).to.contain('2 · Right!').and.not.contain('moves');
+  });
+
+  it('scores once, however often it is made', async () => {
+    const trainer = await trainerOf('problems="1; 2"');
+    trainer.abacus.focus();
+    await press('ArrowUp', 'ArrowDown', 'ArrowUp');
+    expect(trainer.score).to.equal(10);
+  });
+});
+
+describe('help', () => {
+  async function onTally() {
+    const trainer = await trainerOf('mode="exercise" seed="a" level="7"');
+    await answerAndWait(trainer);
+    return trainer;
+  }
+
+  it('Reset goes back to the last tally, and costs nothing', async () => {
+    const trainer = await onTally();
+    await type('9');
+    await click(trainer, 'Reset');
+    expect(trainer.abacus.value).to.equal(trainer.problem.start).and.not.equal('0');
+    await answer(trainer);
+    expect(trainer.score).to.equal(20);
+  });
+
+  it('Hint shows the move and its rule, follows a wrong move, and ends when it is made', async () => {
+    const trainer = await trainerOf('problems="21"');
+    await click(trainer, 'Hint');
+    expect([said(trainer).includes('二上二'), arrows(trainer)]).to.eql([
+      true,
+      ['-2 earth up', '-2 earth up'],
+    ]);
+    await tap(trainer.abacus, -3, 'earth', 0);
+    expect([said(trainer).includes('gone astray'), arrows(trainer)]).to.eql([true, ['-3 earth down']]);
+    await tap(trainer.abacus, -3, 'earth', 0);
+    expect(arrows(trainer)).to.eql([]);
+  });
+
+  it('“?” plays from the last tally, scores nothing, and moves on', async function () {
+    this.timeout(20_000);
+    const trainer = await onTally();
+    const { problem } = trainer;
+    const events = listen(trainer, 'trainer-answer');
+    await type('9');
+    await click(trainer, '? Show me');
+    expect(trainer.abacus.value).to.equal(problem.start);
+    find(trainer, '[aria-label=Speed]').focus();
+    await press('End');
+    await until(() => trainer.problem !== problem);
+    expect(told(events)).to.eql([['trainer-answer', { problem, assisted: true, score: 10 }]]);
+    expect([trainer.abacus.value, trainer.abacus.readOnly]).to.eql([problem.answer, false]);
+  });
+
+  it('a solution that is cut short still costs the points', async () => {
+    const trainer = await trainerOf('problems="36 + 75"');
+    const stopped = trainer.showSolution();
+    trainer.reset();
+    await stopped;
+    const events = listen(trainer, 'trainer-answer');
+    await answer(trainer);
+    expect(events[0].detail).to.include({ assisted: true, score: 0 });
+  });
+});
+
+describe('a teacher’s questions', () => {
+  it('are asked in order, end with a summary, and can be started again', async () => {
+    const trainer = await trainerOf('problems="804; 36 + 75\n7 ÷ 2"');
+    const events = listen(trainer, ...EVENTS);
+    expect(textsIn(trainer, '.expression')).to.eql(['Set 804']);
+    await answerAndWait(trainer);
+    trainer.hint();
+    await answerAndWait(trainer);
+    await answerAndWait(trainer);
+    expect(events.map(({ detail }) => [detail.problem?.answer, detail.assisted, detail.score])).to.eql([
+      ['804', false, 10],
+      ['111', true, 15],
+      ['3.5', false, 25],
+      [undefined, undefined, 25],
+    ]);
+    expect([events.at(-1).type, trainer.problem]).to.eql(['trainer-complete', undefined]);
+    expect(said(trainer)).to.contain('Finished: 2 of 3 without help.');
+    await click(trainer, 'Start again');
+    expect([trainer.problem.text, trainer.score, await shown(trainer)]).to.eql(['804', 0, '0']);
+  });
+
+  it('name a bad entry with its place, as text, and ask the rest', async () => {
+    const trainer = await trainerOf('problems="<b>1</b>; 2 − 5; 7"');
+    expect(problemIn(trainer)).to.match(
+      /^Problem 1, “<b>1<\/b>”, is left out\. “<”.*Problem 2, “2 − 5”, is left out\. The answer is negative/,
+    );
+    expect([trainer.problem.text, warnings.length]).to.eql(['7', 2]);
+  });
+
+  it('are replaced at once, with no late step from the old ones', async () => {
+    const trainer = await trainerOf('problems="1; 2"');
+    await answer(trainer);
+    trainer.problems = '30; 40';
+    await trainer.updateComplete;
+    await tap(trainer.abacus, -2, 'earth', 0);
+    await aTimeout(1000);
+    expect([trainer.problem.text, trainer.score, await shown(trainer)]).to.eql(['30', 0, '1 0']);
+  });
+});
+
+describe('everyone', () => {
+  for (const [lang, hint, text] of [
+    ['zh-CN', '提示', '拨入 7 七上七'],
+    ['zh-HK', '提示', '撥入 7 七上七'],
+  ]) {
+    it(`gets words in ${lang}`, async () => {
+      const trainer = await trainerOf(`problems="7" lang="${lang}"`);
+      await click(trainer, hint);
+      expect(said(trainer)).to.contain(text);
+    });
+  }
+
+  it('keeps the focus on the abacus from problem to problem, and on the button between modes', async () => {
+    const trainer = await trainerOf('mode="exercise" seed="a"');
+    await answerAndWait(trainer);
+    expect(trainer.shadowRoot.activeElement === trainer.abacus).to.equal(true);
+    await press('Tab', 'Tab', 'Tab', 'Tab', 'Enter');
+    expect([trainer.mode, trainer.shadowRoot.activeElement === buttonOf(trainer, 'Exercises')]).to.eql([
+      'calculator',
+      true,
+    ]);
+  });
+
+  for (const attributes of ['', 'mode="exercise" level="9"', 'problems="804; x"']) {
+    it(`passes axe, and fits 320 px, with [${attributes}]`, async () => {
+      const trainer = await trainerOf(`${attributes} style="width: 304px"`);
+      trainer.hint();
+      await trainer.updateComplete;
+      await expect(trainer).to.be.accessible();
+      expect(trainer.scrollWidth).to.equal(304);
+    });
+  }
+});
