@@ -33,6 +33,8 @@ export class Board {
   loan?: number;
   /** A column that must not carry, and so may hold more than a digit. */
   held?: number;
+  /** What to mark in the expression for a step that names no digits of its own. */
+  focus: readonly Span[] = [];
   layout: Layout = { roles: [], split: Infinity };
 
   readonly #columns = new Map<number, Column>();
@@ -108,7 +110,7 @@ export class Board {
 
   /** Says what the steps that follow are for. */
   begin(task: Task, note = '', ...marks: Span[]): void {
-    this.#purpose = { task, note, marks };
+    this.#purpose = { task, note, marks: marks.length > 0 ? marks : this.focus };
   }
 
   step(rule: string, column: number, moves: Move[], terms: number[] = [], cause?: Step['cause']): Draft {

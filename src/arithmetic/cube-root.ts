@@ -1,13 +1,15 @@
 import type { Board, Working } from './board.js';
-import { startRoot } from './root.js';
+import type { Figure } from './figure.js';
+import { groupOf, startRoot } from './root.js';
 import { digitsOf } from './rules.js';
 import { findDigit, places, productsWith, type Part } from './trial.js';
 
 /** Digit by digit: (a + b)³ − a³ is 3a²b + 3ab² + b³, and 3a² is the trial divisor. */
-export function* cubeRoot(board: Board, decimals: number): Working {
-  const first = yield* startRoot(board, 3, decimals);
+export function* cubeRoot(board: Board, radicand: Figure, decimals: number): Working {
+  const first = yield* startRoot(board, radicand, 3, decimals);
   let careful = false;
   for (const at of places(board, first + 1, decimals)) {
+    board.focus = groupOf(radicand, 3, board.unit - at);
     const root = board.read(first, at - 1);
     const groupEnd = first + 4 + 3 * (at - first);
     const divisor = digitsOf(board, 3n * root * root);
@@ -16,7 +18,8 @@ export function* cubeRoot(board: Board, decimals: number): Working {
       sideProduct(board, groupEnd - 1, `3 × ${board.write(root)} × #²`, (digit) => 3n * root * digit ** 2n),
       sideProduct(board, groupEnd, '#³', (digit) => digit ** 3n),
     ];
-    careful = yield* findDigit(board, at, divisor, parts, careful);
+    const origin = `3 × ${board.write(root)}² = ${board.write(3n * root * root)}; `;
+    careful = yield* findDigit(board, at, divisor, parts, careful, origin);
   }
 }
 

@@ -93,7 +93,8 @@ export class Operator {
     if (sign === '√' && operand.negative && !isZero(operand)) {
       refuse('negative-root', this.#span, 'is the square root of a negative number');
     }
-    return yield* this.#extract(operand, 'root', sign === '√' ? squareRoot : cubeRoot);
+    const method = sign === '√' ? squareRoot : cubeRoot;
+    return yield* this.#extract(operand, 'root', (board, decimals) => method(board, operand, decimals));
   }
 
   /** Runs a method that leaves its result on the left of the board, and a remainder on the right. */
@@ -104,6 +105,7 @@ export class Operator {
     const { unit } = board;
     board.layout = { roles: [role, 'remainder'], split: Infinity };
     if (!isZero(from)) yield* method(board, decimals);
+    board.focus = [];
 
     const last = board.unit + decimals;
     const left = fromUnits(board.read(last + 1, board.right), board.right - unit, base);

@@ -1,4 +1,6 @@
 import type { Board, Working } from './board.js';
+import type { Span } from './error.js';
+import type { Figure } from './figure.js';
 import { apply, applyNumber } from './rules.js';
 
 /**
@@ -6,7 +8,7 @@ import { apply, applyNumber } from './rules.js';
  * columns left of the first group, and its first digit comes from the table of squares or cubes. Gives that
  * digit's position.
  */
-export function* startRoot(board: Board, degree: 2 | 3, decimals: number): Working<number> {
+export function* startRoot(board: Board, radicand: Figure, degree: 2 | 3, decimals: number): Working<number> {
   const [head = 0] = board.occupied();
   const laterGroups = Math.floor((board.unit - head) / degree);
   const groupEnd = board.unit - laterGroups * degree;
@@ -14,6 +16,7 @@ export function* startRoot(board: Board, degree: 2 | 3, decimals: number): Worki
   board.unit = at + laterGroups;
   if (at > board.unit + decimals) return at;
 
+  board.focus = groupOf(radicand, degree, laterGroups);
   const group = board.read(head, groupEnd);
   let digit = 1;
   while ((digit + 1) ** degree <= group) digit++;
@@ -24,4 +27,10 @@ export function* startRoot(board: Board, degree: 2 | 3, decimals: number): Worki
   board.begin('take', `${raised} = ${board.write(digit ** degree)}`);
   yield* applyNumber(board, groupEnd, BigInt(-(digit ** degree)));
   return at;
+}
+
+/** The typed digits that give the root its digit in a place. */
+export function groupOf({ marks, span, point }: Figure, degree: number, place: number): readonly Span[] {
+  const end = point - degree * place;
+  return marks?.slice(Math.max(end - degree, 0), end) ?? [span];
 }

@@ -1,6 +1,7 @@
 import { format, fromUnits } from '../model/exact.js';
 import type { Board, Working } from './board.js';
-import { startRoot } from './root.js';
+import type { Figure } from './figure.js';
+import { groupOf, startRoot } from './root.js';
 import { apply, digitsOf } from './rules.js';
 import { findDigit, places, productsWith, type Part } from './trial.js';
 
@@ -8,20 +9,23 @@ import { findDigit, places, productsWith, type Part } from './trial.js';
  * 半九九: (a + b)² − a² is twice ab + b²/2. So the remainder is halved once, and each further digit is found by
  * dividing by the root so far.
  */
-export function* squareRoot(board: Board, decimals: number): Working {
-  const first = yield* startRoot(board, 2, decimals);
+export function* squareRoot(board: Board, radicand: Figure, decimals: number): Working {
+  const first = yield* startRoot(board, radicand, 2, decimals);
   if (first >= board.unit + decimals) return;
 
+  board.focus = [];
   yield* halve(board, first + 1);
   board.layout = { roles: ['root', 'half'], split: first };
   let careful = false;
   for (const at of places(board, first + 1, decimals)) {
+    board.focus = groupOf(radicand, 2, board.unit - at);
     const root = digitsOf(board, board.read(first, at - 1));
     const parts = [...productsWith(board, root, at + 2), halfSquare(board, at + 3 + root.length)];
     careful = yield* findDigit(board, at, root, parts, careful);
   }
 
   // The true remainder is then on the beads too.
+  board.focus = [];
   board.begin('double');
   for (const position of board.occupied(board.unit + decimals + 1)) {
     yield* apply(board, position, board.worth(position));

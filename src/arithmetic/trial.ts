@@ -73,6 +73,7 @@ function* adjust(board: Board, { position, marks }: Part, change: bigint): Worki
 /**
  * Finds the digit at `at` by 商除: estimate, subtract, revise. `parts` starts with the divisor's products.
  * An operator goes by the divisor's first digit, and turns `careful` once that has misled: the result.
+ * `origin` starts the note, where the divisor is nowhere to be seen.
  */
 export function* findDigit(
   board: Board,
@@ -80,6 +81,7 @@ export function* findDigit(
   [head = 1, ...rest]: readonly number[],
   parts: readonly Part[],
   careful: boolean,
+  origin = '',
 ): Working<boolean> {
   if (!canRaise(board, at, parts)) return careful;
   const { position, marks } = parts[0] as Part;
@@ -88,7 +90,11 @@ export function* findDigit(
   const by = second === undefined ? head : head * board.radix + second + Number(others.some(Boolean));
   const top = board.read(at + 1, second === undefined ? position : position + 1);
   const estimate = Math.max(1, Math.min(Number(top / BigInt(by)), board.radix - 1));
-  board.begin('estimate', `${board.write(top)} ÷ ${board.write(by)} → ${board.write(estimate)}`, ...marks);
+  board.begin(
+    'estimate',
+    `${origin}${board.write(top)} ÷ ${board.write(by)} → ${board.write(estimate)}`,
+    ...marks,
+  );
   yield* apply(board, at, estimate);
 
   yield* takeParts(board, at, parts, () => apply(board, at, -1));

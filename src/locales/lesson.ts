@@ -28,12 +28,15 @@ const en = {
     string
   >,
   stroke: (finger: string, beads: number, rack: RackType, up: boolean, place: string): string =>
-    `${finger}: ${beads} ${rack} bead${beads > 1 ? 's' : ''} ${up ? 'up' : 'down'}, ${place}`,
-  suspend: 'Move the top bead, and it hangs halfway to count as ten.',
+    `${finger}: ${beads} ${rack} bead${beads > 1 ? 's' : ''} ${up ? 'up' : 'down'}${place && `, ${place}`}`,
+  hang: ' (the top bead stops halfway, and counts as ten)',
+  unhang: ' (the hanging bead stops counting as ten)',
+  unit: 'The ones column has moved, to where the answer will end.',
   wrong: 'Not that move. The arrows show the right one.',
-  answer: (digits: string, remainder: string): string =>
-    `The answer is ${digits}${remainder === '0' ? '' : `, remainder ${remainder}`}.`,
-  decimal: (value: string): string => `In decimal that is ${value}.`,
+  answer: 'The answer is ',
+  result: (digits: string, remainder: string): string =>
+    `${digits}${remainder === '0' ? '' : `, remainder ${remainder}`}.`,
+  decimal: 'In decimal: ',
   complement: (shown: string, size: string, loan: string): string =>
     `The frame shows a complement: ${shown} is ${size} short of the ${loan} borrowed.`,
   minus: 'The frame has no sign, so keep the minus in mind.',
@@ -78,10 +81,13 @@ function chinese(t: Script): LessonWords {
     fingers: { thumb: t`拇指`, index: t`食指`, middle: t`中指` },
     stroke: (finger, beads, rack, up, place) =>
       t`${finger}：${place}向${up ? '上' : '下'}拨 ${beads} 颗${rack === 'heaven' ? '上' : '下'}珠`,
-    suspend: t`拨动顶珠，它就悬在中间，当作十。`,
+    hang: t`（顶珠悬在中间，当作十）`,
+    unhang: t`（悬珠不再当作十）`,
+    unit: t`个位移到了答案的个位。`,
     wrong: t`不是这一步，请看箭头。`,
-    answer: (digits, remainder) => t`答案是 ${digits}${remainder === '0' ? '' : t`，余 ${remainder}`}。`,
-    decimal: (value) => t`十进制是 ${value}。`,
+    answer: t`答案是 `,
+    result: (digits, remainder) => t`${digits}${remainder === '0' ? '' : t`，余 ${remainder}`}。`,
+    decimal: t`十进制：`,
     complement: (shown, size, loan) => t`盘上是补数：${shown} 比虚借的 ${loan} 少 ${size}。`,
     minus: t`算盘没有正负号，请记住负号。`,
     problem: ({ code, input, index }) =>
@@ -92,5 +98,5 @@ function chinese(t: Script): LessonWords {
 export const lessonWords = translations(
   en,
   chinese,
-  '这這个個进進数數读讀边邊运運号號没沒对對长長过過层層负負尽盡继繼续續档檔传傳统統盘盤暂暫骤驟计計补補积積余餘拨撥颗顆动動顶頂悬懸间間当當请請头頭虚虛记記',
+  '这這个個进進数數读讀边邊运運号號没沒对對长長过過层層负負尽盡继繼续續档檔传傳统統盘盤暂暫骤驟计計补補积積余餘拨撥颗顆顶頂悬懸间間当當请請头頭虚虛记記',
 );

@@ -1,4 +1,4 @@
-import { rest } from './rest.js';
+import { finish, rest } from './rest.js';
 
 export interface Tempo {
   /** A multiplier: 2 is twice as fast. */
@@ -26,9 +26,8 @@ export function wait(milliseconds: number): Motion {
 export async function perform(motion: Motion, tempo: Tempo): Promise<void> {
   const started = motion(tempo);
   if (!(started instanceof Animation)) return void (await started);
-  const finish = (): unknown => started.playState !== 'idle' && started.finish();
   started.playbackRate = tempo.speed;
-  tempo.signal.addEventListener('abort', finish);
+  tempo.signal.addEventListener('abort', () => finish(started));
   if (!document.hidden && !matchMedia('(prefers-reduced-motion: reduce)').matches) await rest([started]);
-  finish();
+  finish(started);
 }

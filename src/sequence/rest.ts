@@ -1,18 +1,17 @@
+/** Skips an animation to its end, unless it has been cancelled. */
+export function finish(animation: Animation): void {
+  if (animation.playState !== 'idle') animation.finish();
+}
+
 /**
- * Resolves when the animations have finished or been cancelled. A hidden tab and a subtree that is not
- * rendered may never tick them, so the clock has the last word.
+ * Resolves when the animations have finished or been cancelled. A hidden tab, a subtree that is not rendered
+ * and a busy machine may not tick them, so the clock has the last word, and ends them.
  */
 export async function rest(animations: readonly Animation[]): Promise<void> {
-  if (animations.length === 0) return;
-  const longest = Math.max(
-    ...animations.map(
-      ({ effect, playbackRate }) => Number(effect?.getComputedTiming().endTime) / playbackRate,
-    ),
+  const lengths = animations.map(
+    ({ effect, playbackRate }) => Number(effect?.getComputedTiming().endTime) / playbackRate,
   );
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  await Promise.race([
-    Promise.allSettled(animations.map(({ finished }) => finished)),
-    new Promise((resolve) => (timer = setTimeout(resolve, longest + 250))),
-  ]);
+  const timer = setTimeout(() => animations.forEach(finish), Math.max(0, ...lengths) + 250);
+  await Promise.allSettled(animations.map(({ finished }) => finished));
   clearTimeout(timer);
 }

@@ -1,19 +1,10 @@
 import { expect } from '@open-wc/testing';
 import { solve } from '../../src/arithmetic/index.js';
-import { advance, createGame, LEVELS, withHelp } from '../../src/exercises/index.js';
+import { LEVELS } from '../../src/exercises/index.js';
+import { problemsOf } from './support.js';
 
 const BASES = ['decimal', 'hex'];
 const BILLION = 1e9;
-
-/** The problems of one level: a shown solution scores nothing, so the level stays. */
-function problemsOf(count, options) {
-  let game = createGame({ seed: 'abacus', ...options });
-  return Array.from({ length: count }, () => {
-    const { problem } = game;
-    game = advance(withHelp(game, 'solution'));
-    return problem;
-  });
-}
 
 /** The level that a sum needs, from its moves alone, and not from the names of its rules. */
 function levelNeeded(text, base) {
@@ -116,21 +107,4 @@ describe('the generator', () => {
       }
     });
   }
-
-  it('gives the same problems for a seed and a level, everywhere', () => {
-    const texts = (options) => problemsOf(3, { seed: '班级 3B', ...options }).map(({ text }) => text);
-    expect([1, 5, 9, 13, 15].map((level) => texts({ level }))).to.eql([
-      ['402', '64', '83'],
-      ['0 + 6', '6 + 5', '11 + 19'],
-      ['0 + 5,109,329', '5,109,329 − 4,876,578', '232,751 + 103,393'],
-      ['774 ÷ 18', '5,304 ÷ 78', '5,850 ÷ 78'],
-      ['∛42,875', '∛658,503', '∛42,875'],
-    ]);
-    expect(texts({ level: 6, base: 'hex' })).to.eql(['0 + E7', 'E7 + 2D', '114 − DE']);
-  });
-
-  it('gives others for another seed, and for none', () => {
-    const run = (seed) => JSON.stringify(problemsOf(10, { level: 7, seed }));
-    expect(new Set(['a', 'b', 'ab', 'ba', undefined, undefined].map(run)).size).to.equal(6);
-  });
 });

@@ -41,7 +41,7 @@ describe('the sentences', () => {
       expect([...new Set(steps.map(({ rule }) => familyOf(rule)))]).to.have.members(Object.keys(rules));
       expect([...new Set(steps.map(({ task }) => task))]).to.have.members(Object.keys(tasks));
       for (const { rule, terms } of steps)
-        expect(rules[familyOf(rule)](...terms.map(String))).not.to.contain('undefined');
+        expect(rules[familyOf(rule)](terms.map(String), false)).not.to.contain('undefined');
     });
   }
 });

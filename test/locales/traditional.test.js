@@ -50,7 +50,7 @@ const MODULES = {
     words: ruleWords,
     samples: {
       ...forEach('tasks', ruleWords.en.tasks, [['75']]),
-      ...forEach('rules', ruleWords.en.rules, [['7', '3', '5', '2']]),
+      ...forEach('rules', ruleWords.en.rules, [[['7', '3', '5', '2'], true]]),
     },
   },
   trainer: {
@@ -74,8 +74,7 @@ const MODULES = {
         ['', 1, 'heaven', true, ''],
         ['', 2, 'earth', false, ''],
       ],
-      answer: [['38', '29']],
-      decimal: [['15']],
+      result: [['38', '29']],
       complement: [['983', '17', '1000']],
       problem: SOLVE_CODES.map((code) => [{ code, input: '?', index: 0 }]),
     },

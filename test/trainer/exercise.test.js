@@ -37,8 +37,7 @@ describe('exercises', () => {
     'frame="1/5" level="14"',
     'base="hex" level="15"',
   ]) {
-    it(`can be done by following hints, with [${attributes}]`, async function () {
-      this.timeout(30_000);
+    it(`can be done by following hints, with [${attributes}]`, async () => {
       const trainer = await trainerOf(`mode="exercise" seed="a" ${attributes}`);
       const events = listen(trainer, 'trainer-answer');
       while (events.length === 0) {
@@ -154,8 +153,7 @@ describe('help', () => {
     expect(arrows(trainer)).to.eql([]);
   });
 
-  it('“?” plays from the last tally, scores nothing, and moves on', async function () {
-    this.timeout(20_000);
+  it('“?” plays from the last tally, scores nothing, and moves on', async () => {
     const trainer = await onTally();
     const { problem } = trainer;
     const events = listen(trainer, 'trainer-answer');

@@ -23,7 +23,7 @@ describe('practice', () => {
     await aTimeout(50);
     expect([tutor.step, tutor.abacus.highlight, buttonOf(tutor, 'Play')]).to.eql([
       0,
-      [{ column: 6 }],
+      [{ column: 6 }, { column: 6 }],
       undefined,
     ]);
   });
@@ -34,8 +34,7 @@ describe('practice', () => {
     ['998001 ÷ 999', 'method="traditional"', '999'],
     ['99 × 99', 'method="traditional"', '9801'],
   ]) {
-    it(`takes ${expression} tap by tap`, async function () {
-      this.timeout(30_000);
+    it(`takes ${expression} tap by tap`, async () => {
       const tutor = await practice(expression, 0, `${attributes} columns="1"`);
       const done = listen(tutor, 'tutor-complete');
       for (const [index, { moves }] of tutor.solution.steps.entries()) {
@@ -77,6 +76,13 @@ describe('practice', () => {
     expect([tutor.step, await shown(tutor)]).to.eql([4, '2 3']);
   });
 
+  it('takes a whole number typed at once, but not the final answer', async () => {
+    const tutor = await practice('36 + 75 + 1');
+    tutor.abacus.focus();
+    await type('36112');
+    expect(tutor.step).to.equal(2);
+  });
+
   it('puts a wrong move back, keeps the right ones, and shows what is left', async () => {
     const tutor = await practice('36 + 75', 2);
     await tap(tutor.abacus, -2, 'earth', 0);
@@ -110,10 +116,19 @@ describe('practice', () => {
 
     it('says how, and is done by a key', async () => {
       const tutor = await start();
-      expect(said(tutor)).to.contain('hangs halfway');
+      expect(said(tutor)).to.contain('stops halfway');
       slidersOf(tutor.abacus)[1].focus();
       await press('PageDown');
       expect([tutor.step, await shown(tutor)]).to.eql([5, '9 18 8 0 0 1']);
+      await press('PageDown');
+      expect(await shown(tutor)).to.equal('9 13 8 0 0 1');
+    });
+
+    it('is not done by clearing the column', async () => {
+      const tutor = await start();
+      slidersOf(tutor.abacus)[1].focus();
+      await press('Delete');
+      expect(tutor.step).to.equal(4);
     });
 
     it('is done by a screen reader stepping the slider', async () => {

@@ -15,7 +15,7 @@ describe('a step', () => {
     const tutor = await at(2, '36 + 75');
     expect(textsIn(tutor, 'mark')).to.eql(['7']);
     expect(arrows(tutor)).to.eql(['-3 earth up', ...Array(3).fill('-2 earth down')]);
-    expect(tutor.abacus.highlight.map(({ column }) => column)).to.eql([6, 5]);
+    expect(tutor.abacus.highlight.map(({ column }) => column)).to.eql([6, 6, 5]);
     expect(textsIn(tutor, 'li')).to.eql([
       'Index finger: 3 earth beads down, tens',
       'Thumb: 1 earth bead up, hundreds',
@@ -44,7 +44,30 @@ describe('a step', () => {
   });
 
   it('says that it is a carry', async () => {
-    expect(said(await at(3, '49 + 1'))).to.contain('一下五去四 yī xià wǔ qù sì Now the carry.');
+    expect(said(await at(3, '49 + 1'))).to.contain('一下五去四 yī xià wǔ qù sì This is the carry.');
+  });
+
+  for (const [step, expression, text] of [
+    [3, '999 + 1', 'take 9 away and carry 1 in the next step.'],
+    [2, '100 − 1', 'with the 1 just borrowed, give 9 back.'],
+    [4, '2461 ÷ 64', 'The ones column has moved'],
+    [8, '2461 ÷ 64', 'Give back 6 With the digit one less'],
+    [9, '∛110591', 'Try a digit: 3 × 4² = 48; 46 ÷ 4 → 9'],
+  ]) {
+    it(`${step} of ${expression} says “${text}”`, async () => {
+      expect(said(await at(step, expression))).to.contain(text);
+    });
+  }
+
+  it('of a root marks the group of digits that is being worked', async () => {
+    const marked = async (step) => textsIn(await at(step, '∛12,167'), 'mark').join('');
+    expect([await marked(5), await marked(8)]).to.eql(['12', '167']);
+  });
+
+  it('can be read on a dark page that has no color-scheme', async () => {
+    await expect(
+      await at(7, '2461 ÷ 64', 'editable style="background: #111; color: #eee"'),
+    ).to.be.accessible();
   });
 });
 
@@ -73,6 +96,13 @@ describe('the legend', () => {
     expect(getComputedStyle(part(tutor.abacus, 'value')).visibility).to.equal('hidden');
   });
 
+  inChromium('leaves no false total to be heard in practice', async () => {
+    await at(4, '2461 ÷ 64', 'practice');
+    expect(JSON.stringify(await heard()))
+      .to.contain('remainder 2 4 6 1')
+      .and.not.contain('2.461');
+  });
+
   inChromium('is heard as the abacus’s name', async () => {
     await at(Infinity, '2461 ÷ 64');
     expect((await heard()).find(({ role }) => role === 'image').name).to.equal(
@@ -92,7 +122,7 @@ describe('the end', () => {
       'The answer is −17. The frame shows a complement: 983 is 17 short of the 1000 borrowed.',
     ],
     ['-3 × 4', '', '-3 × 4 = −12', 'The answer is −12. The frame has no sign, so keep the minus in mind.'],
-    ['FF ÷ 10', 'base="hex"', 'FF ÷ 10', 'The answer is F, remainder F. In decimal that is 15.'],
+    ['FF ÷ 10', 'base="hex"', 'FF ÷ 10', 'The answer is F, remainder F. In decimal: 15, remainder 15.'],
   ]) {
     it(`of ${expression} says “${text}”`, async () => {
       const tutor = await at(Infinity, expression, attributes);

@@ -6,7 +6,7 @@ import type { Step } from '../../arithmetic/step.js';
 import { abacusWords } from '../../locales/abacus.js';
 import { lessonWords } from '../../locales/lesson.js';
 import { pinyinOf, rhymeIn } from '../../locales/rhyme.js';
-import { ruleWords } from '../../locales/rules.js';
+import { ruleWords, type Terms } from '../../locales/rules.js';
 import { digitsIn, format, fromUnits } from '../../model/exact.js';
 import type { Move } from '../../model/move.js';
 import { SUSPENDED } from '../../model/rack.js';
@@ -15,18 +15,27 @@ import type { LessonElement } from './lesson-element.js';
 import type { Player } from './player.js';
 
 /** What a player is about to do, or at the end, what it found. */
-export function narration(host: LessonElement, { current, solution }: Player): unknown {
-  return current ? explanation(host, current) : solution && conclusion(host, solution);
+export function narration(
+  host: LessonElement,
+  { current, previous, solution }: Player,
+  practice = false,
+): unknown {
+  if (!current) return solution && conclusion(host, solution);
+  const moved = previous && previous.rule !== 'clear' && previous.unit !== current.unit;
+  // A remainder's columns have the names of the quotient's decimals, which help only to find a slider.
+  const card = explanation(host, current, practice || current.regions.length < 2);
+  return html`${moved ? html`<p>${lessonWords[host.language].unit}</p>` : nothing}${card}`;
 }
 
 /** A step, whose columns are those of the host's abacus: what it is for, its rhyme, why, and which fingers. */
-export function explanation(host: LessonElement, step: Step): TemplateResult {
+export function explanation(host: LessonElement, step: Step, withPlaces = true): TemplateResult {
   const { language, base } = host;
-  const { rule, rhyme, cause } = step;
-  const { tasks, rules, causes } = ruleWords[language];
-  const terms = step.terms.map((term) => digitsIn(term, base)) as [string, string, string, string];
+  const { task, rule, rhyme, cause, moves } = step;
+  const { tasks, reasons, rules, causes } = ruleWords[language];
+  const terms = step.terms.map((term) => digitsIn(term, base)) as Terms;
+  const apart = moves.every(({ column }) => column === step.column);
   return html`
-    <p class="task">${tasks[step.task](step.note)}</p>
+    <p class="task">${tasks[task](step.note)} <small>${reasons[task]}</small></p>
     ${
       rhyme &&
       html`<p class="rhyme">
@@ -34,22 +43,27 @@ export function explanation(host: LessonElement, step: Step): TemplateResult {
         <span lang="zh-Latn-pinyin">${pinyinOf(rhyme)}</span>
       </p>`
     }
-    <p>${cause && causes[cause]}${rules[familyOf(rule)]?.(...terms)}</p>
-    ${rule === 'clear' ? nothing : strokes(host, step.moves)}
+    <p>${cause && causes[cause]}${rules[familyOf(rule)]?.(terms, apart)}</p>
+    ${rule === 'clear' ? nothing : strokes(host, moves, withPlaces)}
   `;
 }
 
-export function strokes(host: LessonElement, moves: readonly Move[]): TemplateResult {
+export function strokes(host: LessonElement, moves: readonly Move[], withPlaces = true): TemplateResult {
   const words = lessonWords[host.language];
   const stroke = ({ column, rack, from, to }: Move): TemplateResult => {
-    // The top bead's place in a count of 3 is halfway: it is the one bead that moves to or from a count of 2.
-    const [start, end] = [from, to].map((count) =>
-      rack === 'heaven' && count === SUSPENDED ? 1.5 : count,
-    ) as [number, number];
-    const up = end > start === (rack === 'earth');
+    const [hung, hangs] = [from, to].map((count) => rack === 'heaven' && count === SUSPENDED);
+    // The suspended bead is halfway between a count of 1 and a count of 2.
+    const change = (hangs ? 1.5 : to) - (hung ? 1.5 : from);
+    const up = change > 0 === (rack === 'earth');
     const finger = words.fingers[rack === 'heaven' ? 'middle' : up ? 'thumb' : 'index'];
-    const text = words.stroke(finger, Math.ceil(Math.abs(end - start)), rack, up, placeName(host, column));
-    return html`<li class=${up ? 'up' : 'down'}>${text}</li>`;
+    const text = words.stroke(
+      finger,
+      Math.ceil(Math.abs(change)),
+      rack,
+      up,
+      withPlaces ? placeName(host, column) : '',
+    );
+    return html`<li class=${up ? 'up' : 'down'}>${text}${hangs ? words.hang : hung ? words.unhang : ''}</li>`;
   };
   return html`<ol>
     ${moves.map(stroke)}
@@ -61,13 +75,16 @@ export function placeName({ abacus, language, base }: LessonElement, column: num
 }
 
 function conclusion({ language, base }: LessonElement, solution: Solution): TemplateResult {
-  const { value, digits, remainderDigits, loan, steps, columns, unit } = solution;
+  const { value, digits, remainder, remainderDigits, loan, steps, columns, unit } = solution;
   const words = lessonWords[language];
   const shown = fromUnits(unitsOf(beadsBefore(solution, steps.length), base), columns - 1 - unit, base);
   const sign = loan ? words.complement(format(shown, base), digits.slice(1), loan) : words.minus;
+  const result = (number: string, left: string): string => words.result(withMinus(number), withMinus(left));
   return html`
-    <p class="answer">${words.answer(withMinus(digits), withMinus(remainderDigits))}</p>
-    <p>${value.startsWith('-') ? sign : ''} ${value === digits ? '' : words.decimal(withMinus(value))}</p>
+    <p class="answer">${words.answer}${result(digits, remainderDigits)}</p>
+    <p>
+      ${value.startsWith('-') ? sign : ''} ${base === 'hex' ? words.decimal + result(value, remainder) : ''}
+    </p>
   `;
 }
 

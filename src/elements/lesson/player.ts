@@ -5,6 +5,7 @@ import type { Step } from '../../arithmetic/step.js';
 import { lessonWords } from '../../locales/lesson.js';
 import { wait } from '../../sequence/motion.js';
 import { Run, type Script } from '../../sequence/run.js';
+import type { Highlight } from '../suan-pan/highlight.js';
 import type { Bracket } from './legend.js';
 import type { LessonElement } from './lesson-element.js';
 
@@ -58,6 +59,16 @@ export class Player implements ReactiveController {
   get current(): Step | undefined {
     const step = this.solution?.steps[this.#landed];
     return step && shifted(step, this.#host.abacus.columns);
+  }
+
+  get previous(): Step | undefined {
+    return this.solution?.steps[this.#landed - 1];
+  }
+
+  /** The column that the current rule is applied to, and its moves. */
+  get highlight(): Highlight[] {
+    const { current } = this;
+    return current ? [{ column: current.column }, ...current.moves] : [];
   }
 
   get brackets(): Bracket[] {

@@ -3,9 +3,10 @@ import { css } from 'lit';
 export const lessonStyles = css`
   :host {
     --_red: var(--suan-pan-counted-color, #c2341f);
-    --_blue: var(--suan-pan-accent-color, light-dark(#1a66bf, #7db5f7));
+    --_blue: var(--suan-pan-accent-color, color-mix(in srgb, #1f74d6 75%, currentcolor));
     --_slide: var(--suan-pan-duration, 320ms);
-    --_paper: light-dark(#fff, #ffffff12);
+    /* Mixed from the text's colour, because a dark page may never say that it is one. */
+    --_paper: color-mix(in srgb, currentcolor 5%, transparent);
     --_line: color-mix(in srgb, currentcolor 35%, transparent);
     display: block;
     width: fit-content;
@@ -42,7 +43,7 @@ export const lessonStyles = css`
   }
 
   .shared {
-    --_point: none;
+    --_one-number: none;
   }
 
   .shared::part(value) {
@@ -120,12 +121,16 @@ export const lessonStyles = css`
     border-inline-start: 4px solid var(--_red);
     border-radius: 0.2em 0.6em 0.6em 0.2em;
     background: var(--_paper);
-    box-shadow: 0 1px 4px #2103;
   }
 
   .task,
   .answer {
     font-weight: 600;
+  }
+
+  small {
+    display: block;
+    font-weight: 400;
   }
 
   .answer,

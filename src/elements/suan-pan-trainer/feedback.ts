@@ -17,7 +17,7 @@ export function feedback(host: LessonElement, session: Session): Feedback {
   const { player, open, result, game } = session;
   const words = trainerWords[host.language];
   const { carry, hint } = open ?? {};
-  if (player.solution) return [narration(host, player), player.current?.moves];
+  if (player.solution) return [narration(host, player), player.highlight];
   if (carry !== undefined) {
     const card = html`<p class="task">${words.carry(placeName(host, carry))}</p>
       ${hint && strokes(host, hint.moves)}`;

@@ -13,7 +13,7 @@ export const trainerStyles = css`
 
   .right {
     font-size: 1.2em;
-    color: light-dark(#17703a, #7fd99c);
+    color: color-mix(in srgb, #1a9648 65%, currentcolor);
   }
 
   .right::before {

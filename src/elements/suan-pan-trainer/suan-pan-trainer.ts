@@ -210,7 +210,9 @@ export class SuanPanTrainer extends LessonElement {
     const [words, lesson] = [trainerWords[language], lessonWords[language]];
     const asks = mode === 'exercise';
     const other = asks ? 'calculator' : 'exercise';
-    const [card, highlight = []] = asks ? feedback(this, session) : [narration(this, player), current?.moves];
+    const [card, highlight = []] = asks
+      ? feedback(this, session)
+      : [narration(this, player), player.highlight];
     const template = html`
       ${asks ? scoreboard(game, words, (level) => this.#pick(level)) : field(this.#typed, this.#error ? lesson.problem(this.#error) : '', lesson, (text) => this.#work(text))}
       <div

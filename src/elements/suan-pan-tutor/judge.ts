@@ -10,12 +10,13 @@ export function isCountingToward(column: Column, from: Column, to: Column, type:
 
 /**
  * What the learner meant by moves near the suspended bead. No gesture or key hangs it, so where the step needs
- * it, a move of the top bead does, or any key on that column. A tap lets it fall where the step wants it.
+ * it, a move of the top bead does, or a key that takes the column past 9. A tap lets it fall where the step wants it.
  */
 export function meant(beads: Beads, moves: readonly Move[], goal: Beads, byPointer: boolean): Beads {
   return moves.reduce((result, { column, rack, from, to }) => {
     const wanted = goal[column] ?? EMPTY;
-    if (wanted.heaven === SUSPENDED && !byPointer) return result.with(column, wanted);
+    const isOverfull = worth(result[column] ?? EMPTY) > 9;
+    if (wanted.heaven === SUSPENDED && !byPointer && isOverfull) return result.with(column, wanted);
     const isTopBead =
       rack === 'heaven' && to > 0 && (from === SUSPENDED ? wanted.heaven === 2 : wanted.heaven === SUSPENDED);
     return isTopBead ? result.with(column, withCount(result[column] ?? EMPTY, rack, wanted.heaven)) : result;

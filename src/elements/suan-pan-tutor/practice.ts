@@ -61,7 +61,12 @@ export class Practice implements ReactiveController {
 
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    if (sameBeads(beads, goal)) player.seek(step + 1);
+    // A typed number may make several steps at once, as long as they are for the same number.
+    const reached = solution.steps.findIndex(
+      (each, index) =>
+        index >= step && each.note === current?.note && sameBeads(beads, widened(each.beads, beads.length)),
+    );
+    if (reached >= 0) player.seek(reached + 1);
     else if (isRight) abacus.beads = this.#good = beads;
     else this.#timer = setTimeout(() => this.#putBack(), PATIENCE);
     this.#host.requestUpdate();

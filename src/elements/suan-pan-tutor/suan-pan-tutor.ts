@@ -5,7 +5,6 @@ import type { Method } from '../../arithmetic/options.js';
 import type { Solution } from '../../arithmetic/solve.js';
 import { lessonWords } from '../../locales/lesson.js';
 import { describe } from '../../model/error.js';
-import { SUSPENDED } from '../../model/rack.js';
 import { MAX_COLUMNS } from '../../model/settings.js';
 import { narration, withMinus } from '../lesson/card.js';
 import { controlStyles } from '../lesson/control-styles.js';
@@ -203,20 +202,21 @@ export class SuanPanTutor extends LessonElement {
     const { solution, current, brackets } = player;
     const words = lessonWords[this.language];
     const problem = error ? words.problem(error) : '';
-    const answer = !current && solution?.remainder === '0' ? withMinus(solution.digits) : '';
+    // A long answer would wrap, and move the buttons from under the pointer.
+    const isShort = solution?.remainder === '0' && expression.length + solution.digits.length < 16;
+    const answer = !current && isShort ? withMinus(solution.digits) : '';
     const corrected = current && this.#practice.corrected;
-    const suspends = practice && current?.moves.some(({ rack, to }) => rack === 'heaven' && to === SUSPENDED);
     const template = html`
       ${this.editable ? field(expression, problem, words, (text) => this.#work(text)) : notice(problem)}
       ${solution && heading(expression, current?.marks, answer)} ${abacus}
       ${solution && controls(player, words, practice ? undefined : (speed) => (this.speed = speed))}
       <div part="card" class=${solution ? 'card' : nothing} role="status">
-        ${corrected ? html`<p class="problem">${words.wrong}</p>` : nothing} ${narration(this, player)}
-        ${suspends ? html`<p>${words.suspend}</p>` : nothing}
+        ${corrected ? html`<p class="problem">${words.wrong}</p>` : nothing}
+        ${narration(this, player, practice)}
       </div>
     `;
     // A learner finds the beads alone, until a move goes wrong.
-    const highlight = (current?.moves ?? []).map((move) =>
+    const highlight = player.highlight.map((move) =>
       practice && !corrected ? { column: move.column } : move,
     );
     return { template, highlight, brackets, showValue, readOnly: !practice };

@@ -14,10 +14,8 @@ export function setTo(column: Column, amount: number, type: FrameType): Column {
 
 /** The column after a key, or `undefined` for a key that does not edit a column. */
 export function pressed(column: Column, key: string, shift: boolean, type: FrameType): Column | undefined {
-  const push = (rack: RackType, beads: number): Column => {
-    const count = column[rack] + beads;
-    return count >= 0 && count <= RACK_SIZES[type][rack] ? withCount(column, rack, count) : column;
-  };
+  const push = (rack: RackType, beads: number): Column =>
+    withCount(column, rack, Math.min(Math.max(column[rack] + beads, 0), RACK_SIZES[type][rack]));
   const step = (amount: number): Column =>
     shift ? push('earth', amount) : setTo(column, worth(column) + amount, type);
   if (key === 'ArrowUp') return step(1);

@@ -34,8 +34,14 @@ export const readoutStyles = css`
     scale: 0.85;
   }
 
+  /* The tutor turns these off while the frame holds two numbers. */
+  .spoken,
   .point::after {
-    content: var(--_point, '.');
+    display: var(--_one-number);
+  }
+
+  .point::after {
+    content: '.';
     position: absolute;
     right: 0;
     translate: 50%;
