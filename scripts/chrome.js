@@ -16,6 +16,8 @@ export async function launchOptions() {
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-sync',
+      // A page that had touches and then went into this cache takes every later touch with it.
+      '--disable-features=BackForwardCache',
       // Chrome will not start as root with its sandbox on.
       ...(isRoot ? ['--no-sandbox'] : []),
     ],

@@ -29,10 +29,15 @@ const NUMBER = {
   hex: /(0x(?=[\da-f.]))?[\da-f.]([,' _]*(?!cbrt)[\da-f.])*/iy,
 };
 
-/** The numbers and signs of an expression. A closing "=", "= ?" or "= ___" is dropped. */
+/** Drops a closing "=", with the blank that a worksheet leaves after it. */
+export function withoutEnding(expression: string): string {
+  return expression.replace(/[=＝][\s?？_＿()（）□]*$/, '').trimEnd();
+}
+
+/** The numbers and signs of an expression. */
 export function tokensOf(expression: string, base: Base): Token[] {
   // One code unit at a time, so that an index here is an index in the expression.
-  const ascii = expression.replace(/./g, toAscii).replace(/=[\s?_]*$/, '');
+  const ascii = withoutEnding(expression).replace(/./g, toAscii);
   const tokens: Token[] = [];
   for (let index = 0; index < ascii.length;) {
     const match = (pattern: RegExp): Span | undefined => {

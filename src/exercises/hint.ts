@@ -10,6 +10,8 @@ import { unitsOf } from '../model/value.js';
 /** What to do next, in the columns of the pupil's frame. With no step, the moves lead back from a mistake. */
 export interface Hint {
   readonly step?: Step;
+  /** The column to look at, if the total was right and the moves only put it in standard form. */
+  readonly carry?: number;
   readonly moves: readonly Move[];
   /** The frame before and after the moves. */
   readonly from: Beads;
@@ -37,7 +39,10 @@ export function hintFor(solution: Solution, given: number, beads: Beads, base: B
       .filter((move) => move.from !== move.to);
     return { step: step && { ...step, moves }, moves, from: beads, to };
   };
-  if (last && isUnderWay(last.from, last.to)) return toward(last.to, last.step);
+  if (last && isUnderWay(last.from, last.to)) return { carry: last.carry, ...toward(last.to, last.step) };
+  const answer = path.at(-1) ?? [];
+  if (unitsOf(beads, base) === unitsOf(answer, base))
+    return { ...toward(answer), carry: columnToCarry(beads, base) };
 
   // The last match, so that work which passes through the same beads twice cannot go round in a circle.
   const step =

@@ -16,8 +16,8 @@ export interface Mistake {
   readonly error?: SolveError;
 }
 
-/** "1. ", "(2) ", "3、" or a bullet. It needs a number after it, which "(2) × 3" and "1. + 2" lack. */
-const NUMBERING = /^(?:(?:\d+[.)]|\(\d+\))\s+|\d+、\s*|[•*]\s*)(?=[\da-f(√∛s])/i;
+/** "1. ", "(2) ", "a) ", "Q4: ", "5、", "⑥", a row number or a bullet. "(2) × 3" lacks the number after it. */
+const NUMBERING = /^(?:(?:\d+\.|\(?\w+\)|\w+:|-)\s|\d+[、\t]|[•*①-⑳])\s*(?=[\da-f(√∛s])/i;
 
 /** Reads problems that are separated by semicolons or lines. Each starts from a cleared frame. */
 export function parseProblems(

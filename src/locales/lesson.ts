@@ -14,6 +14,7 @@ const en = {
   speed: 'Speed',
   expression: 'Expression',
   work: 'Work it',
+  hex: 'In hex',
   roles: {
     complement: 'complement',
     multiplicand: 'multiplicand',
@@ -69,6 +70,7 @@ function chinese(t: Script): LessonWords {
     speed: t`速度`,
     expression: t`算式`,
     work: t`计算`,
+    hex: t`十六进制`,
     roles: {
       complement: t`补数`,
       multiplicand: t`被乘数`,

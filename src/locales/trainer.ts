@@ -22,11 +22,11 @@ const en = {
   ],
   /** What to keep in mind, from each of these levels on. They hold in either base. */
   tips: {
-    1: 'A bead counts when it is at the beam: five above it, one below.',
+    1: 'Move beads to the beam. One from above is worth five, and one from below, one.',
     2: 'Raise earth beads to add, and lower them to take away.',
     3: 'A heaven bead is five, so 7 is one heaven bead and two earth beads.',
     4: 'Out of earth beads? Use the five: to add 3, add 5 and take 2 away.',
-    5: 'No room in a column? Carry 1 to the left, and take away what that adds too much.',
+    5: 'No room in a column? Carry 1 to the left, and take the difference away.',
     6: 'Here a carry or a borrow also trades a heaven bead for earth beads.',
     7: 'Work from the left, one digit at a time.',
     10: 'Add the product of each pair of digits, from the left. Each takes two columns.',
@@ -48,13 +48,15 @@ const en = {
   replace: 'Replace it',
 
   start: (number: string, place: string): string =>
-    `Set ${number} from the ${place} on, so that the answer ends at the ones.`,
+    `Set ${number} over the bracket, from the ${place} column, so that the answer ends at the ▲.`,
   right: 'Right!',
   shorter: (fewest: number, made: number): string => `You made ${made} moves. The rule needs only ${fewest}.`,
   risen: 'You have gone up:',
-  carry: (place: string): string => `That is the right total. Now carry: look at the ${place}.`,
+  total: 'That is the right total. ',
+  carry: (place: string): string => `Now carry: look at the ${place}.`,
   astray: 'The beads have gone astray. These moves put them back on the way:',
-  summary: (unassisted: number, count: number): string => `Finished: ${unassisted} of ${count} without help.`,
+  finished: 'Finished!',
+  summary: (unassisted: number, count: number): string => `${unassisted} of ${count} without help.`,
 
   mistake: ({ place, text }: Mistake): string => `Problem ${place}, “${text}”, is left out. `,
   unaskable: ({ message }: Mistake): string => message,
@@ -98,13 +100,15 @@ function chinese(t: Script): TrainerWords {
     calculator: t`计算`,
     exercise: t`练习`,
     replace: t`覆盖`,
-    start: (number, place) => t`从${place}起拨入 ${number}，答案就落在个位。`,
+    start: (number, place) => t`从${place}起把 ${number} 拨在括线上，答案就落在 ▲ 处。`,
     right: t`答对了！`,
     shorter: (fewest, made) => t`你拨了 ${made} 次，按口诀只需 ${fewest} 次。`,
     risen: t`升级了：`,
-    carry: (place) => t`总数对了，还要进位：请看${place}。`,
+    total: t`总数对了。`,
+    carry: (place) => t`还要满五换上珠，或者进位：请看${place}。`,
     astray: t`拨错了，这样可以拨回来：`,
-    summary: (unassisted, count) => t`做完了：共 ${count} 题，独立答对 ${unassisted} 题。`,
+    finished: t`做完了！`,
+    summary: (unassisted, count) => t`共 ${count} 题，独立答对 ${unassisted} 题。`,
     mistake: ({ place, text }) => t`已跳过第 ${place} 题“${text}”：`,
     unaskable: ({ code }) => (code === 'negative' ? t`答案是负数。` : t`答案算不尽。`),
     storage: {
@@ -118,5 +122,5 @@ function chinese(t: Script): TrainerWords {
 export const trainerWords = translations(
   en,
   chinese,
-  '拨撥数數凑湊级級进進题題来來计計练練习習盖蓋请請当當从從对對诀訣总總还還错錯这這样樣独獨过過负負尽盡无無损損坏壞会會个個减減颗顆两兩够夠档檔时時积積试試余餘',
+  '拨撥数數凑湊级級进進题題来來计計练練习習盖蓋请請当當从從对對诀訣总總还還错錯这這样樣独獨过過负負尽盡无無损損坏壞会會线線处處满滿换換个個减減颗顆两兩够夠档檔时時积積试試余餘',
 );

@@ -1,6 +1,6 @@
 import { aTimeout, expect } from '@open-wc/testing';
 import { bead, drawn, listen, mount, part, slack, tap, worths } from '../support/abacus.js';
-import { below, middleOf, mouse, press } from '../support/person.js';
+import { below, isWebKit, middleOf, mouse, press } from '../support/person.js';
 
 const three = (attributes = '') => mount(`<suan-pan columns="3" ${attributes}></suan-pan>`);
 const gapOf = (abacus) => slack(abacus, 0, 'earth').at(-1);
@@ -52,10 +52,16 @@ describe('a tap', () => {
     expect(abacus.value).to.equal('31');
   });
 
-  it('with another button, or on the bare rod, moves nothing', async () => {
+  // WebKit's driver never lets go of the middle button, which would spoil every later test.
+  (isWebKit ? it.skip : it)('with another button moves nothing', async () => {
     const abacus = await three();
     await mouse.down(bead(abacus, 2, 'earth', 0), 'middle');
     await mouse.up('middle');
+    expect(abacus.value).to.equal('0');
+  });
+
+  it('on the bare rod moves nothing', async () => {
+    const abacus = await three();
     await mouse.click(below(bead(abacus, 2, 'earth', 0), -gapOf(abacus)));
     expect(abacus.value).to.equal('0');
   });

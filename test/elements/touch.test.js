@@ -11,6 +11,12 @@ const rimOf = (abacus) => {
 };
 
 describe('touch', () => {
+  inChromium('takes back the beads that touch the beam, at the size of a phone', async () => {
+    const abacus = await mount('<suan-pan style="width: 304px" columns="8" value="66"></suan-pan>');
+    for (const rack of ['earth', 'heaven']) await touch.tap(bead(abacus, -2, rack, 0));
+    expect(abacus.value).to.equal('6');
+  });
+
   inChromium('two fingers raising three beads on two columns give 33, and the page stays', async () => {
     const abacus = await onLongPage();
     const events = listen(abacus, 'change');

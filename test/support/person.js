@@ -4,6 +4,8 @@ import { executeServerCommand, resetMouse, sendKeys, sendMouse } from '@web/test
 
 export const isChromium = /Chrome\//.test(navigator.userAgent);
 
+export const isWebKit = !isChromium && /AppleWebKit/.test(navigator.userAgent);
+
 /** For tests that need Chromium's protocol. */
 export const inChromium = isChromium ? it : it.skip;
 
@@ -50,18 +52,24 @@ export const mouse = {
 };
 
 const fingers = new Map();
+let hasTouchScreen = false;
+
+async function setTouchScreen(enabled) {
+  hasTouchScreen = enabled;
+  await devTools('Emulation.setTouchEmulationEnabled', { enabled, maxTouchPoints: 5 });
+}
 
 /** `time` is in seconds, and makes a gesture's speed independent of the machine's. */
 async function touchEvent(type, points, time) {
-  const touchPoints = [...points].map(([id, { x, y }]) => ({ id, x, y }));
+  // A fingertip is wider than a bead on a phone, and the browser may move such a touch to a neighbour.
+  const touchPoints = [...points].map(([id, { x, y }]) => ({ id, x, y, radiusX: 14, radiusY: 14 }));
   await devTools('Input.dispatchTouchEvent', { type, touchPoints, timestamp: time });
   await nextFrame();
 }
 
 export const touch = {
   async down(id, target, time) {
-    if (fingers.size === 0)
-      await devTools('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 5 });
+    if (!hasTouchScreen) await setTouchScreen(true);
     await touchEvent('touchStart', fingers.set(id, pointOf(target)), time);
   },
   move: (id, target, time) => touchEvent('touchMove', fingers.set(id, pointOf(target)), time),
@@ -126,6 +134,7 @@ export async function heard() {
 afterEach(async () => {
   if (mouseIsDown) await resetMouse();
   if (fingers.size > 0) await touch.cancel();
+  if (hasTouchScreen) await setTouchScreen(false);
   if (mediaIsEmulated) await emulate({});
   mouseIsDown = mediaIsEmulated = false;
   scrollTo(0, 0);

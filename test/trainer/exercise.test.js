@@ -52,8 +52,8 @@ describe('exercises', () => {
 
   it('say where a dividend goes', async () => {
     const trainer = await trainerOf('problems="2432 ÷ 64"');
-    expect(said(trainer)).to.contain('Set 2432 from the ones on');
-    expect(trainer.abacus.highlight).to.eql([{ column: 4 }]);
+    expect(said(trainer)).to.contain('Set 2432 over the bracket, from the ones column');
+    expect(textsIn(trainer, '.labels span')).to.eql(['2432']);
   });
 
   it('let the pupil pick a level by keyboard, which gives a class the same problems', async () => {
@@ -70,6 +70,14 @@ describe('exercises', () => {
       10,
       [['trainer-level', { level: 2 }]],
     ]);
+  });
+
+  it('keep the progress bar when the pupil looks at another level', async () => {
+    const trainer = await trainerOf('mode="exercise" level="2"');
+    await answer(trainer);
+    find(trainer, 'select').focus();
+    await press('ArrowDown', 'ArrowUp');
+    expect(find(trainer, 'progress').value).to.equal(10);
   });
 
   it('differ from visit to visit with no seed', async () => {
@@ -98,6 +106,24 @@ describe('an answer', () => {
     await tap(trainer.abacus, -1, 'heaven', 0);
     await tap(trainer.abacus, -2, 'earth', 0);
     expect(trainer.score).to.equal(10);
+  });
+
+  it('in another form is carried by the hint, and never taken apart', async () => {
+    const trainer = await trainerOf('problems="4 + 6"');
+    await tap(trainer.abacus, -1, 'earth', 4);
+    await tap(trainer.abacus, -1, 'heaven', 0);
+    await click(trainer, 'Hint');
+    await tap(trainer.abacus, -1, 'earth', 0);
+    expect([said(trainer).includes('Now carry'), arrows(trainer)]).to.eql([
+      true,
+      ['-2 earth up', '-1 heaven up'],
+    ]);
+  });
+
+  it('that is typed is not told of a shorter way', async () => {
+    const trainer = await trainerOf('problems="10"');
+    await answer(trainer);
+    expect(said(trainer)).to.contain('Right!').and.not.contain('moves');
   });
 
   it('is not five earth beads', async () => {
@@ -165,6 +191,8 @@ describe('help', () => {
     await until(() => trainer.problem !== problem);
     expect(told(events)).to.eql([['trainer-answer', { problem, assisted: true, score: 10 }]]);
     expect([trainer.abacus.value, trainer.abacus.readOnly]).to.eql([problem.answer, false]);
+    await trainer.updateComplete;
+    expect(trainer.shadowRoot.activeElement === trainer.abacus, 'the focus').to.equal(true);
   });
 
   it('a solution that is cut short still costs the points', async () => {
@@ -194,7 +222,7 @@ describe('a teacher’s questions', () => {
       [undefined, undefined, 25],
     ]);
     expect([events.at(-1).type, trainer.problem]).to.eql(['trainer-complete', undefined]);
-    expect(said(trainer)).to.contain('Finished: 2 of 3 without help.');
+    expect(said(trainer)).to.contain('2 of 3 without help.');
     await click(trainer, 'Start again');
     expect([trainer.problem.text, trainer.score, await shown(trainer)]).to.eql(['804', 0, '0']);
   });

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { LessonWords } from '../../locales/lesson.js';
 import type { Player } from './player.js';
 
@@ -35,7 +34,7 @@ export function controls(
       ${
         setSpeed
           ? html`<select aria-label=${words.speed} @change=${(event: Event) => setSpeed(valueOf(event))}>
-              ${speeds.map((each) => html`<option value=${each} .selected=${live(each === speed)}>${each}×</option>`)}
+              ${speeds.map((each) => html`<option value=${each} .selected=${each === speed}>${each}×</option>`)}
             </select>`
           : nothing
       }
@@ -45,7 +44,7 @@ export function controls(
           aria-label=${words.step}
           aria-valuetext="${step} / ${length}"
           max=${length}
-          .value=${live(`${step}`)}
+          .value=${`${step}`}
           @input=${(event: Event) => player.seek(valueOf(event))}
         />
         <span aria-hidden="true">${step} / ${length}</span>

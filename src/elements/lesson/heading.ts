@@ -1,9 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import type { Span } from '../../arithmetic/error.js';
+import { withoutEnding } from '../../arithmetic/tokens.js';
 
 /** The expression as it was typed, with the digits in use marked, and perhaps an answer. */
 export function heading(expression: string, marks: readonly Span[] = [], answer = ''): TemplateResult {
-  const text = withoutEquals(expression);
+  const text = withoutEnding(expression);
   let end = 0;
   const pieces = marks
     .toSorted((a, b) => a.index - b.index)
@@ -15,8 +16,4 @@ export function heading(expression: string, marks: readonly Span[] = [], answer 
   return html`<p part="expression" class="expression">
     ${pieces}${text.slice(end)}${answer && ` = ${answer}`}
   </p>`;
-}
-
-export function withoutEquals(expression: string): string {
-  return expression.replace(/[=＝][\s?？_]*$/, '').trimEnd();
 }

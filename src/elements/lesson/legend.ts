@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { abacusWords } from '../../locales/abacus.js';
 import type { Language } from '../../locales/language.js';
+import { lessonWords } from '../../locales/lesson.js';
 import { worth } from '../../model/column.js';
 import { digitsIn } from '../../model/exact.js';
 import type { SuanPan } from '../suan-pan/suan-pan.js';
@@ -13,22 +14,29 @@ export interface Bracket {
 }
 
 /** The marks under the columns. The labels have a row of their own, where a long one can push its neighbour. */
-export function legend(abacus: SuanPan, brackets: readonly Bracket[], language: Language): TemplateResult {
+export function legend(
+  abacus: SuanPan,
+  brackets: readonly Bracket[] | undefined,
+  language: Language,
+): TemplateResult {
   const { columns, decimals, base } = abacus;
   // Bound as a property, because a strict Content Security Policy refuses the attribute.
   const wide = (count: number): string => `flex-basis:${(100 * count) / columns}%`;
   const row = (content: (bracket: Bracket) => string): TemplateResult => html`
-    <i .style=${wide(brackets[0]?.from ?? 0)}></i>
-    ${brackets.map((each) => html`<span .style=${wide(each.to - each.from + 1)}>${content(each)}</span>`)}
+    <i .style=${wide(brackets?.[0]?.from ?? 0)}></i>
+    ${brackets?.map((each) => html`<span .style=${wide(each.to - each.from + 1)}>${content(each)}</span>`)}
   `;
   return html`
     <div slot="legend" class="legend" aria-hidden="true">
       <div>
-        <i .style=${wide(columns - 1 - decimals)}></i>
+        <i .style=${wide(columns - 1 - decimals)}>${base === 'hex' ? lessonWords[language].hex : ''}</i>
         <b .style=${wide(1)}>${abacusWords[language].place(0, base)}</b>
       </div>
-      <div class="brackets">${row(() => '')}</div>
-      <div class="labels">${row(({ label }) => label)}</div>
+      ${
+        brackets &&
+        html`<div class="brackets">${row(() => '')}</div>
+          <div class="labels">${row(({ label }) => label)}</div>`
+      }
     </div>
   `;
 }

@@ -17,7 +17,7 @@ export interface Page {
   readonly template: TemplateResult;
   readonly highlight: readonly Highlight[];
   /** The labels under the columns. */
-  readonly brackets: readonly Bracket[];
+  readonly brackets?: readonly Bracket[];
   readonly readOnly: boolean;
   readonly showValue: boolean;
 }
@@ -140,14 +140,17 @@ export abstract class LessonElement extends SettingsElement {
     const { abacus, language, sound, showDigits, showPlaces } = this;
     if (abacus.columns !== Math.max(this.columns, this.#needed)) this.lay(...this.arrangement());
     const { template, brackets, ...settings } = this.page();
-    const label = describeBeads(abacus, brackets);
+    const label = describeBeads(abacus, brackets ?? []);
     Object.assign(abacus, { sound, showDigits, showPlaces, label, ...settings });
     // Two numbers side by side have no total, for the eye or the ear: 38 with 29 over is not 38.029.
-    const shared = abacus.classList.toggle('shared', brackets.length > 1) && settings.readOnly;
+    const shared = abacus.classList.toggle('shared', Boolean(brackets?.[1])) && settings.readOnly;
     patch(abacus, { role: shared && 'img', 'aria-label': shared && label });
     super.update(changes);
     render(legend(abacus, brackets, language), abacus);
+    const focused = this.shadowRoot?.activeElement;
     render(template, this.renderRoot, { host: this });
+    // A control that has done its job and gone must not take the focus with it.
+    if (focused?.isConnected === false) abacus.focus({ preventScroll: true });
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {

@@ -71,11 +71,13 @@ export class Player implements ReactiveController {
     return current ? [{ column: current.column }, ...current.moves] : [];
   }
 
-  get brackets(): Bracket[] {
+  /** There is no list, and so no room for one, unless some step has a label. */
+  get brackets(): Bracket[] | undefined {
     const { solution } = this;
+    if (!solution?.steps.some(({ regions }) => regions.length > 0)) return undefined;
     const { roles } = lessonWords[this.#host.language];
-    const spare = this.#host.abacus.columns - (solution?.columns ?? 0);
-    const { regions = [] } = solution?.steps[this.#landed] ?? solution ?? {};
+    const spare = this.#host.abacus.columns - solution.columns;
+    const { regions } = solution.steps[this.#landed] ?? solution;
     return regions.map(({ role, from, to }) => ({ label: roles[role], from: from + spare, to: to + spare }));
   }
 

@@ -4,6 +4,8 @@ export const lessonStyles = css`
   :host {
     --_red: var(--suan-pan-counted-color, #c2341f);
     --_blue: var(--suan-pan-accent-color, color-mix(in srgb, #1f74d6 75%, currentcolor));
+    /* On a low screen the abacus gives way, so that the card stays in sight. */
+    --_column: var(--suan-pan-column-width, clamp(2rem, 6.4svh, 3.5rem));
     --_slide: var(--suan-pan-duration, 320ms);
     /* Mixed from the text's colour, because a dark page may never say that it is one. */
     --_paper: color-mix(in srgb, currentcolor 5%, transparent);
@@ -13,7 +15,7 @@ export const lessonStyles = css`
     max-width: 100%;
     line-height: 1.4;
     overflow-wrap: anywhere;
-    accent-color: var(--_red);
+    accent-color: light-dark(var(--_red), #f0765f);
   }
 
   /* This asks for room for the words, and unlike a minimum width, gives way to the page. */
@@ -34,6 +36,7 @@ export const lessonStyles = css`
   }
 
   suan-pan {
+    --suan-pan-column-width: var(--_column);
     margin: auto;
   }
 
@@ -68,6 +71,10 @@ export const lessonStyles = css`
     display: flex;
     min-height: 1.4em;
     white-space: nowrap;
+  }
+
+  .legend i {
+    overflow: hidden;
   }
 
   .legend b {

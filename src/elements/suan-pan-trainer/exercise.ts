@@ -5,6 +5,7 @@ import { columnToCarry, hintFor, type Hint } from '../../exercises/hint.js';
 import { stepsGiven, work, type Problem } from '../../exercises/problem.js';
 import { sameBeads } from '../../model/column.js';
 import type { Move } from '../../model/move.js';
+import type { Bracket } from '../lesson/legend.js';
 import type { LessonElement } from '../lesson/lesson-element.js';
 
 /** One problem on a lesson's abacus, and what the pupil has made of it so far. */
@@ -14,6 +15,8 @@ export class Exercise {
   readonly given: number;
   /** The pupil's moves since the tally was laid. */
   made = 0;
+  /** Whether digits were typed, which makes a count of moves meaningless. */
+  typed = false;
   /** It follows the beads until its moves are made. */
   hint?: Hint;
   /** Whether it is over, and only on show until the next. */
@@ -46,6 +49,15 @@ export class Exercise {
     const { abacus, base } = this.#host;
     const column = abacus.value === this.problem.answer ? columnToCarry(abacus.beads, base) : -1;
     return column < 0 ? undefined : column;
+  }
+
+  /** Where a dividend must be set for its quotient to end at the unit column. */
+  get opening(): Bracket | undefined {
+    const { steps, columns, unit } = this.solution;
+    const [first] = steps;
+    if (first?.task !== 'set' || first.unit === unit) return undefined;
+    const spare = this.#host.abacus.columns - columns;
+    return { label: first.note, from: first.column + spare, to: Math.max(first.column, first.unit) + spare };
   }
 
   /** Lays the tally. The unit column is the answer's, with room on its right for a dividend. */

@@ -57,7 +57,11 @@ export class Session implements ReactiveController {
   pick(level: number): void {
     this.#catchUp();
     const { game } = this;
-    this.start(game.list ? { ...game, level } : { ...createGame({ ...game, level }), score: game.score });
+    this.start(
+      game.list
+        ? { ...game, level }
+        : { ...createGame({ ...game, level }), score: game.score, earned: game.earned },
+    );
   }
 
   enter(mode: Mode): void {
@@ -90,10 +94,10 @@ export class Session implements ReactiveController {
   }
 
   hint(): void {
-    if (this.player.solution) return;
+    const exercise = this.player.solution ? undefined : this.#helped('hint');
     // The answer may be on the frame with no move made, if it is zero or a script put it there.
-    if (this.open?.take([])) this.#answered();
-    else this.#helped('hint')?.giveHint();
+    if (exercise?.take([])) this.#answered();
+    else exercise?.giveHint();
   }
 
   async show(): Promise<void> {
@@ -109,6 +113,7 @@ export class Session implements ReactiveController {
   /** The user moved beads. In the calculator, that takes them over from a calculation. */
   take(moves: readonly Move[]): void {
     this.player.load();
+    if (this.open) this.result = undefined;
     if (this.open?.take(moves)) this.#answered();
   }
 

@@ -97,6 +97,14 @@ export class SuanPanTrainer extends LessonElement {
     this.abacus.addEventListener('change', (event) => {
       this.#current.take((event as CustomEvent<SuanPanChange>).detail.moves);
     });
+    this.abacus.addEventListener(
+      'keydown',
+      ({ key }) => {
+        const { open } = this.#session;
+        if (open && key.length === 1) open.typed = true;
+      },
+      true,
+    );
     this.adoptEarlyProperties();
   }
 
@@ -195,7 +203,7 @@ export class SuanPanTrainer extends LessonElement {
 
   #question(): unknown {
     const { exercise, player } = this.#session;
-    if (!exercise) return nothing;
+    if (!exercise) return heading(trainerWords[this.language].finished);
     const { problem, solution, done, isNumber, hint } = exercise;
     if (isNumber) return heading(ruleWords[this.language].tasks.set(problem.text));
     return heading(problem.text, (player.current ?? hint?.step)?.marks, done ? solution.digits : '?');
@@ -206,7 +214,8 @@ export class SuanPanTrainer extends LessonElement {
     const { language, mode, abacus } = this;
     const session = this.#session;
     const { player, game, open, exercise } = session;
-    const { solution, current, brackets } = player;
+    const { solution, current } = player;
+    const brackets = solution || !open?.opening ? player.brackets : [open.opening];
     const [words, lesson] = [trainerWords[language], lessonWords[language]];
     const asks = mode === 'exercise';
     const other = asks ? 'calculator' : 'exercise';
@@ -214,7 +223,7 @@ export class SuanPanTrainer extends LessonElement {
       ? feedback(this, session)
       : [narration(this, player), player.highlight];
     const template = html`
-      ${asks ? scoreboard(game, words, (level) => this.#pick(level)) : field(this.#typed, this.#error ? lesson.problem(this.#error) : '', lesson, (text) => this.#work(text))}
+      ${asks ? scoreboard(game, exercise?.done ?? true, words, (level) => this.#pick(level)) : field(this.#typed, this.#error ? lesson.problem(this.#error) : '', lesson, (text) => this.#work(text))}
       <div
         class=${exercise?.done ? 'solved' : ''}
         aria-live=${solution || open?.hint ? 'off' : 'polite'}

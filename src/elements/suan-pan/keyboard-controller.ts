@@ -53,7 +53,8 @@ export class KeyboardController implements ReactiveController {
     on('pointerdown', (_, column) =>
       this.slider(column)?.focus({ preventScroll: true, focusVisible: false }),
     );
-    on('mousedown', (event) => this.hasFocus && event.preventDefault());
+    // On the well, a mouse listener would draw touches away from the frame.
+    view.frame.addEventListener('mousedown', (event) => this.hasFocus && event.preventDefault());
   }
 
   /** The column that has the tab stop. */

@@ -122,7 +122,7 @@ export class SuanPan extends NumberElement {
     const { frame, well, beam } = this.#view;
     new HandleController(this, frame);
     well.addEventListener('bead-move', (event) => this.#onBeadMove(event as CustomEvent<BeadMove>));
-    onDoubleTap(beam, () => {
+    onDoubleTap(beam, frame, () => {
       this.focus({ preventScroll: true, focusVisible: false });
       this.#byUser(() => this.store.clear());
     });
