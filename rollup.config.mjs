@@ -5,9 +5,10 @@ import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
 import { minifySync } from 'vite';
 import { bundles, entries } from './scripts/entries.js';
-import { internalNames } from './scripts/internal-names.js';
+import { internalNames, shortenPrivateProperties } from './scripts/internal-names.js';
 
 const NOTICE = '/*! suan-pan: MIT. Lit: Copyright 2017 Google LLC, BSD-3-Clause. */';
+const CSS_IMPORT = "import { css } from 'lit'";
 const ENTRY = 'bundle-entry.js';
 
 /** One module per source file, so that a user's bundler can leave out what it does not need. */
@@ -49,6 +50,15 @@ function bundle({ file, holds }) {
         // Without its closing slash, an element in an `svg` template swallows the next.
         options: { minifyOptions: { keepClosingSlash: true } },
       }),
+      {
+        // No style sheet has a value put into it, so the checks that `css` makes of values are dead weight.
+        name: 'plain-css',
+        transform(code, id) {
+          if (!code.startsWith(CSS_IMPORT)) return null;
+          if (code.includes('${')) this.error(`${id} puts a value into a style sheet.`);
+          return code.replace('{ css }', '{ unsafeCSS as css }');
+        },
+      },
       terser({
         ecma: 2022,
         module: true,
@@ -59,7 +69,8 @@ function bundle({ file, holds }) {
       {
         // Terser inlines better, and Oxc picks names that compress better.
         name: 'oxc',
-        renderChunk: (code) => `${NOTICE}\n${minifySync(file, code, { module: true }).code}`,
+        renderChunk: (code) =>
+          `${NOTICE}\n${minifySync(file, shortenPrivateProperties(code), { module: true }).code}`,
       },
     ],
   };

@@ -26,7 +26,7 @@ export function levelOf(skill: Skill): number {
   return LEVELS.indexOf(skill) + 1;
 }
 
-/** The level that teaches a step of a sum. Setting the tally is not the pupil's work. */
+/** @internal The level that teaches a step of a sum. Setting the tally is not the pupil's work. */
 export function levelOfStep({ task, rule, moves }: Step): number {
   if (task === 'set') return levelOf('set');
   const family = familyOf(rule).slice('add-'.length);

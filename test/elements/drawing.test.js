@@ -1,6 +1,6 @@
 import { expect, nextFrame } from '@open-wc/testing';
 import { bead, beadsIn, columnsOf, drawn, listen, mount, part, warnings, worths } from '../support/abacus.js';
-import { middleOf, mouse } from '../support/person.js';
+import { heard, inChromium, middleOf, mouse } from '../support/person.js';
 
 const textsOf = (abacus, row) =>
   [...abacus.shadowRoot.querySelectorAll(`${row} div`)].map((cell) => cell.textContent);
@@ -74,8 +74,42 @@ describe('readouts', () => {
 
   it('mark the unit column, and every third from it', async () => {
     const abacus = await mount('<suan-pan columns="8" decimals="3"></suan-pan>');
-    const marked = (name) => columnsOf(abacus).flatMap((column, at) => (column.closest(name) ? [at] : []));
+    const middles = columnsOf(abacus).map((column) => Math.round(middleOf(column).x));
+    const marked = (name) =>
+      [...abacus.shadowRoot.querySelectorAll(name)].map((mark) =>
+        middles.indexOf(Math.round(middleOf(mark).x)),
+      );
     expect([marked('.mark'), marked('.unit')]).to.eql([[1, 4, 7], [4]]);
+  });
+});
+
+describe('far down a page', () => {
+  const farDown = (frame) =>
+    mount(`<p style="height: 5000px"></p><suan-pan columns="3" value="804" frame="${frame}"></suan-pan>`);
+
+  for (const frame of ['2/5', '1/5', '1/4']) {
+    it(`a ${frame} abacus already has the height that its beads will need`, async () => {
+      const abacus = await farDown(frame);
+      await nextFrame();
+      const { height } = boxOf(abacus);
+      abacus.scrollIntoView();
+      await nextFrame();
+      await nextFrame();
+      expect(boxOf(abacus).height).to.equal(height);
+      expect(boxOf(bead(abacus, 1, 'earth', 3).parentNode).bottom).to.be.closeTo(
+        boxOf(part(abacus, 'beam').parentNode).bottom,
+        1,
+      );
+      expect(worths(drawn(abacus))).to.eql([8, 0, 4]);
+    });
+  }
+
+  inChromium('an abacus is still heard', async () => {
+    await farDown('2/5');
+    await nextFrame();
+    expect((await heard()).filter(({ role }) => role === 'slider').map(({ value }) => value)).to.eql([
+      8, 0, 4,
+    ]);
   });
 });
 

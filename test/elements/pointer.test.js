@@ -174,12 +174,17 @@ describe('a drag', () => {
       const abacus = await mount(
         `<div style="width: 224px; margin: 50px 100px; ${style}"><suan-pan columns="3" value="300"></suan-pan></div>`,
       );
-      const held = bead(abacus, 2, 'earth', 1);
-      const [start, next] = [middleOf(held), middleOf(bead(abacus, 2, 'earth', 0))];
+      // WebKit's boxes leave out the zoom.
+      const zoom = abacus.currentCSSZoom ? 1 : Number(getComputedStyle(abacus.parentNode).zoom);
+      const placeOf = (number) => {
+        const { x, y } = middleOf(bead(abacus, 2, 'earth', number));
+        return { x: zoom * x, y: zoom * y };
+      };
+      const [start, next] = [placeOf(1), placeOf(0)];
       const goal = { x: start.x + 0.8 * (next.x - start.x), y: start.y + 0.8 * (next.y - start.y) };
       await mouse.down(start);
       await mouse.move(goal);
-      expect(Math.hypot(middleOf(held).x - goal.x, middleOf(held).y - goal.y)).to.be.below(2);
+      expect(Math.hypot(placeOf(1).x - goal.x, placeOf(1).y - goal.y)).to.be.below(2);
       await mouse.up();
       expect(abacus.value).to.equal('302');
     });

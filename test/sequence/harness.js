@@ -1,6 +1,7 @@
 // Motions that a test ends by hand, and a record of what the sequencer has left running.
 import { expect, fixtureSync } from '@open-wc/testing';
 import { Run } from '../../src/sequence/run.js';
+import { watchBackground } from '../support/background.js';
 import { devTools } from '../support/person.js';
 
 /** Longer than any test may take, so a motion of this length ends only if it is skipped. */
@@ -9,9 +10,7 @@ export const AN_HOUR = 3_600_000;
 /** What has happened in the current test, in order. */
 export const log = [];
 
-/** The sequencer's pending timers, as `{ delay, fire }` by id. */
-export const timers = new Map();
-const observers = new Set();
+export const { timers, observers } = watchBackground('/src/sequence/');
 const runs = [];
 
 /** Lets everything happen that is not waiting for something. */
@@ -71,40 +70,11 @@ export async function setHidden(hidden) {
   await Promise.all([devTools('Browser.setWindowBounds', { windowId, bounds }), changed]);
 }
 
-const real = { setTimeout, clearTimeout, MutationObserver };
-
-const spies = {
-  setTimeout(callback, delay) {
-    const fire = () => (clearTimeout(id), callback());
-    const id = real.setTimeout.call(window, fire, delay);
-    if (new Error().stack.includes('/src/sequence/')) timers.set(id, { delay, fire });
-    return id;
-  },
-  clearTimeout(id) {
-    timers.delete(id);
-    real.clearTimeout.call(window, id);
-  },
-  MutationObserver: class extends MutationObserver {
-    observe(...what) {
-      observers.add(this);
-      super.observe(...what);
-    }
-    disconnect() {
-      observers.delete(this);
-      super.disconnect();
-    }
-  },
-};
-
 beforeEach(() => {
   log.length = 0;
-  timers.clear();
-  observers.clear();
-  Object.assign(window, spies);
 });
 
 afterEach(async () => {
   for (const run of runs.splice(0)) run.cancel();
   await setHidden(false);
-  Object.assign(window, real);
 });

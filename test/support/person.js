@@ -1,6 +1,6 @@
 // Real input: every function here goes through the browser, as a person's hand would.
 import { nextFrame } from '@open-wc/testing';
-import { executeServerCommand, resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands';
+import { executeServerCommand, sendKeys, sendMouse } from '@web/test-runner-commands';
 
 export const isChromium = /Chrome\//.test(navigator.userAgent);
 
@@ -132,7 +132,7 @@ export async function heard() {
 }
 
 afterEach(async () => {
-  if (mouseIsDown) await resetMouse();
+  if (mouseIsDown) await mouse.up();
   if (fingers.size > 0) await touch.cancel();
   if (hasTouchScreen) await setTouchScreen(false);
   if (mediaIsEmulated) await emulate({});

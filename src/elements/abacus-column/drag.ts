@@ -1,6 +1,6 @@
 import { offsetsOf, push, settle, type Offsets } from '../../model/push.js';
 import { tap, type Rack } from '../../model/rack.js';
-import type { Follower } from '../shared/gesture.js';
+import { pointOn, type Follower } from '../shared/gesture.js';
 import type { Rod } from './rod.js';
 
 /** How far a pointer may stray, in pixels, and still have tapped. A finger rolls more than a mouse. */
@@ -69,7 +69,7 @@ export class Drag implements Follower {
   }
 
   /** In gaps, away from the beam. */
-  #along({ clientX: x, clientY: y }: PointerEvent): number {
-    return this.#rod.locate({ x, y }) * (this.#rack.type === 'heaven' ? 1 : -1);
+  #along(event: PointerEvent): number {
+    return this.#rod.locate(pointOn(this.#rod.element, event)) * (this.#rack.type === 'heaven' ? 1 : -1);
   }
 }

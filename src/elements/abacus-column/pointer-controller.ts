@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Move } from '../../model/move.js';
 import { RACKS, type Rack, type RackType } from '../../model/rack.js';
-import { follow, middleOf } from '../shared/gesture.js';
+import { follow, middleOf, pointOn } from '../shared/gesture.js';
 import { Drag } from './drag.js';
 import type { Rod } from './rod.js';
 
@@ -56,12 +56,13 @@ export class PointerController implements ReactiveController {
   }
 
   /** The nearest bead within reach, even one that is still sliding. */
-  #caught(rod: Rod, { clientX: x, clientY: y }: PointerEvent): [Rack?, number?] {
+  #caught(rod: Rod, event: PointerEvent): [Rack?, number?] {
+    const pressed = rod.locate(pointOn(rod.element, event));
     let reach = REACH;
     let caught: [Rack?, number?] = [];
     for (const type of RACKS) {
-      rod.beads(type).forEach((element, bead) => {
-        const distance = Math.abs(rod.locate({ x, y }) - rod.locate(middleOf(element)));
+      rod.beads[type].forEach((element, bead) => {
+        const distance = Math.abs(pressed - rod.locate(middleOf(element)));
         if (distance < reach) [reach, caught] = [distance, [this.#column.rack(type), bead]];
       });
     }

@@ -7,49 +7,52 @@ import { project, type Point } from '../shared/gesture.js';
 const templates: Partial<Record<FrameType, HTMLElement>> = {};
 
 function template(frame: FrameType): HTMLElement {
-  const racks = RACKS.map((rack) =>
-    div(rack, ...Array.from({ length: RACK_SIZES[frame][rack] }, () => create('abacus-bead', { rack }))),
-  );
+  const racks = RACKS.map((rack) => {
+    const bead = (): Element => create('abacus-bead', { rack, part: `bead ${rack}` });
+    return div(rack, ...Array.from({ length: RACK_SIZES[frame][rack] }, bead));
+  });
   return create('div', { 'data-frame': frame, 'aria-hidden': true }, ...racks);
 }
 
 /** The elements of one column. They are cloned and then edited, which is far quicker than making each. */
 export class Rod {
   readonly element: HTMLElement;
+  /** The beads of each rack, from the beam outward. */
+  readonly beads: Record<RackType, HTMLElement[]>;
   #probes?: Element[];
 
   constructor(readonly frame: FrameType) {
     this.element = (templates[frame] ??= template(frame)).cloneNode(true) as HTMLElement;
-  }
-
-  /** The beads of a rack, from the beam outward. */
-  beads(rack: RackType): HTMLElement[] {
-    const beads = [...this.element.querySelectorAll<HTMLElement>(`[rack=${rack}]`)];
-    return rack === 'heaven' ? beads.reverse() : beads;
+    const earth = Array.from(this.element.querySelectorAll('abacus-bead'));
+    this.beads = { heaven: earth.splice(0, RACK_SIZES[frame].heaven).reverse(), earth };
   }
 
   /** Draws a rack, and marks the beads that would move, and which way, to bring its count to `goal`. */
   draw(rack: Rack, goal = rack.counted): void {
-    const [from, to] = [offsetsOf(rack), offsetsOf({ ...rack, counted: goal })];
     const down = goal > rack.counted === (rack.type === 'heaven');
-    this.beads(rack.type).forEach((bead, index) => {
+    this.beads[rack.type].forEach((bead, index) => {
       const counted = index < rack.counted;
-      const hint = from[index] !== to[index];
-      patch(bead, {
-        counted: counted && '',
-        part: names({ bead: true, [rack.type]: true, counted }),
-        class: names({ suspended: isSuspended(rack) && index > 0, hint, down: hint && down }) || false,
-      });
+      const suspended = isSuspended(rack) && index > 0;
+      const hint =
+        goal !== rack.counted && offsetsOf(rack)[index] !== offsetsOf({ ...rack, counted: goal })[index];
+      // Most beads stay as they are, and asking is cheaper than writing.
+      if (bead.hasAttribute('counted') !== counted) {
+        patch(bead, { counted: counted && '', part: `bead ${rack.type}${counted ? ' counted' : ''}` });
+      }
+      if (suspended || hint || bead.className)
+        bead.className = names({ suspended, hint, down: hint && down });
     });
   }
 
   /** Holds the beads of a rack where a finger has them. Without offsets, lets them slide to rest. */
   hold(rack: RackType, offsets?: Offsets): void {
-    this.beads(rack).forEach(({ style }, bead) => {
+    const gap = parseFloat(getComputedStyle(this.element.firstChild as Element).paddingBottom);
+    this.beads[rack].forEach(({ style }, bead) => {
       const offset = offsets?.[bead] ?? 0;
-      const down = rack === 'earth' ? offset : 1 - offset;
-      style.transform = offsets ? `translateY(calc(${100 * down}% * var(--_gap) / var(--_bead)))` : '';
+      // Plain pixels, on a layer of its own, let the browser skip most of style and all of paint.
+      style.transform = offsets ? `translateY(${gap * (rack === 'earth' ? offset : 1 - offset)}px)` : '';
       style.transition = offsets ? 'none' : '';
+      style.willChange = offsets ? 'transform' : '';
     });
   }
 

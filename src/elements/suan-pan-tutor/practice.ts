@@ -33,8 +33,8 @@ export class Practice implements ReactiveController {
 
   /** Forgets the step in hand. */
   restart(): void {
-    clearTimeout(this.#timer);
-    this.#good = this.#timer = undefined;
+    this.#stopWaiting();
+    this.#good = undefined;
     this.corrected = false;
   }
 
@@ -59,8 +59,7 @@ export class Practice implements ReactiveController {
       return isOnTheWay(column, ...ends) || (!byPointer && isCountingToward(column, ...ends, frame));
     });
 
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
+    this.#stopWaiting();
     // A typed number may make several steps at once, as long as they are for the same number.
     const reached = solution.steps.findIndex(
       (each, index) =>
@@ -72,10 +71,15 @@ export class Practice implements ReactiveController {
     this.#host.requestUpdate();
   }
 
+  #stopWaiting(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+  }
+
   #putBack(): void {
     const player = this.#player;
     const good = this.#good;
-    this.#timer = undefined;
+    this.#stopWaiting();
     this.corrected = true;
     player.seek(player.step);
     if (good?.length === this.#host.abacus.columns) this.#host.abacus.beads = good;

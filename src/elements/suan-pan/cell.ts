@@ -19,7 +19,7 @@ export class Cell {
   /** A native input, because touch screen readers cannot step an ARIA slider. */
   readonly slider = create('input', { type: 'range', 'aria-orientation': 'vertical' });
   readonly column = create('abacus-column', { part: 'column', exportparts: 'bead, heaven, earth, counted' });
-  readonly element = div('', this.column);
+  readonly element = div('');
 
   draw({ frame, words, highlights, readOnly, disabled, tabStop }: Scene, beads: Column, index: number): void {
     const { slider, column, element } = this;
@@ -41,6 +41,6 @@ export class Cell {
       disabled: disabled && '',
     });
     slider.valueAsNumber = worth(beads);
-    if (!slider.parentNode) element.prepend(slider);
+    if (!slider.parentNode) element.append(slider);
   }
 }

@@ -27,9 +27,11 @@ export const frameStyles = css`
 
   [data-frame='2/5'] {
     --_heaven: 2;
+    --_beads: 7;
   }
 
   [data-frame='1/4'] {
+    --_beads: 5;
     --_wood: var(--suan-pan-frame-color, light-dark(#231e1c, #554a44));
   }
 
@@ -101,8 +103,6 @@ export const frameStyles = css`
 
   .well {
     position: relative;
-    display: flex;
-    padding: 0 0.1em;
     background: var(--suan-pan-background, light-dark(#f3e9d6, #2a211c));
     box-shadow:
       inset 0 0.04em 0.14em #2107,
@@ -110,7 +110,25 @@ export const frameStyles = css`
     cursor: default;
   }
 
-  .cell {
+  .cells,
+  .columns {
+    display: flex;
+    padding: 0 0.1em;
+  }
+
+  .cells {
+    position: absolute;
+    inset: 0;
+  }
+
+  /* Beads that are off screen cost nothing. The sliders are outside this, so every screen reader finds them. */
+  .columns {
+    height: calc(1em * (var(--_beads, 6) * var(--_bead) + 2 * var(--_gap) + var(--_beam)));
+    content-visibility: auto;
+  }
+
+  .cell,
+  abacus-column {
     position: relative;
     flex: 1;
     min-width: 0;
@@ -123,8 +141,6 @@ export const frameStyles = css`
   /* A column's own piece of the beam would peep out from behind the real one. */
   abacus-column {
     --suan-pan-frame-color: none;
-    display: block;
-    width: auto;
   }
 
   input {
@@ -137,11 +153,13 @@ export const frameStyles = css`
     writing-mode: vertical-lr;
     direction: rtl;
     pointer-events: none;
+    /* Nobody sees its track and thumb, so they need no layout. */
+    content-visibility: hidden;
   }
 
   /* The white line keeps the ring visible on any wood or bead. */
   .frame:focus-visible,
-  :focus-visible + abacus-column {
+  .cell:has(:focus-visible) {
     border-radius: 0.16em;
     outline: 3px solid var(--_accent);
     outline-offset: -1px;

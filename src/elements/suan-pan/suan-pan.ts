@@ -166,8 +166,11 @@ export class SuanPan extends NumberElement {
     // An element that has never been on the page has no first update to wait for.
     if (!this.isConnected) return;
     await this.updateComplete;
-    const column = this.#view.cells[move.column]?.column;
-    await rest(column?.shadowRoot?.getAnimations().filter((slide) => slide instanceof CSSTransition) ?? []);
+    // Asking each bead brings its style up to date, even where the browser is skipping what is off screen.
+    const beads = this.#view.cells[move.column]?.column.shadowRoot?.querySelectorAll('abacus-bead') ?? [];
+    await rest(
+      [...beads].flatMap((bead) => bead.getAnimations()).filter((slide) => slide instanceof CSSTransition),
+    );
   }
 
   /** Focuses the unit column, unless another has the focus. The next digit typed starts a new number. */

@@ -20,7 +20,9 @@ export interface Picture extends Scene {
 export class View {
   readonly cells: Cell[] = [];
   readonly beam = create('div', { part: 'beam', class: 'beam' });
-  readonly well = div('well', this.beam);
+  readonly #cells = div('cells');
+  readonly #columns = div('columns');
+  readonly well = div('well', this.#cells, this.#columns, this.beam);
   readonly frame = create('div', { part: 'frame', class: 'frame' }, this.well);
   // The readouts are for the eye: a screen reader hears the same from the sliders and the spoken total.
   readonly #rows = create('div', { 'aria-hidden': true });
@@ -32,7 +34,7 @@ export class View {
 
   /** The index of the column that an event happened in, or −1. */
   columnOf({ target }: Event): number {
-    return this.cells.findIndex(({ element }) => element.contains(target as Node));
+    return this.cells.findIndex(({ slider, column }) => target === slider || target === column);
   }
 
   draw(picture: Picture): void {
@@ -52,11 +54,16 @@ export class View {
       'aria-label': readOnly ? words.named(name, notice || digits) : name,
     });
 
-    for (const spare of cells.splice(frame.beads.length)) spare.element.remove();
+    for (const spare of cells.splice(frame.beads.length)) {
+      spare.element.remove();
+      spare.column.remove();
+    }
     frame.beads.forEach((column, index) => {
       const cell = (cells[index] ??= new Cell());
       cell.draw(picture, column, index);
-      if (!cell.element.parentNode) this.beam.before(cell.element);
+      if (cell.element.parentNode) return;
+      this.#cells.append(cell.element);
+      this.#columns.append(cell.column);
     });
 
     this.#rows.replaceChildren(
