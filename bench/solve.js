@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { solve } from '../dist/arithmetic/index.js';
+import { median, report, round } from './support.js';
 
 const TARGET_MS = 50;
 /** A step's cost, against the smallest size's. If it grew with the number of steps, this would be about 30. */
@@ -18,9 +19,7 @@ const OPERATIONS = {
   quotient: (size) => `${digits(2 * size, 7n)} ÷ ${digits(size, 3n)}`,
 };
 
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 const medianOf = (runs, measure) => median(Array.from({ length: runs }, measure));
-const round = (number) => Number(number.toFixed(1));
 
 function time(expression, method) {
   const start = performance.now();
@@ -83,12 +82,6 @@ function growth({ name, method, expressionOf }) {
       met: micros <= TARGET_GROWTH * costs[0].micros && bytes <= TARGET_GROWTH * costs[0].bytes,
     };
   });
-}
-
-function report(title, rows) {
-  console.log(`\n${title}`);
-  console.table(rows);
-  if (rows.some(({ met }) => !met)) process.exitCode = 1;
 }
 
 if (process.argv.length > 2) {

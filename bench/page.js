@@ -1,0 +1,68 @@
+// What the element benchmark does inside the page. The abacus and the floor have the same three moves.
+import '../dist/cdn/suan-pan.js';
+
+const COLUMNS = 13;
+const BEADS = 7;
+
+/** Two numbers that differ in every digit. */
+const VALUES = ['1234567890123', '8765432109876'];
+
+const stage = document.body.appendChild(document.createElement('div'));
+
+function div(name, ...children) {
+  const element = document.createElement('div');
+  element.className = name;
+  element.append(...children);
+  return element;
+}
+
+const many = (count, make) => Array.from({ length: count }, make);
+const counts = (digit, bead) => (bead < 2 ? bead === 1 && digit >= 5 : bead - 2 < digit % 5);
+const plain = div('frame', ...many(COLUMNS, () => div('column', ...many(BEADS, () => div('bead')))));
+
+const KINDS = {
+  abacus: {
+    make: () => Object.assign(document.createElement('suan-pan'), { columns: COLUMNS }),
+    show: (abacus, value) => (abacus.value = value),
+  },
+  /** One plain div for each frame, column and bead, and a class for a bead that counts. */
+  floor: {
+    make: () => plain.cloneNode(true),
+    show(frame, value) {
+      [...frame.children].forEach((column, index) => {
+        [...column.children].forEach((bead, at) =>
+          bead.classList.toggle('counted', counts(+value[index], at)),
+        );
+      });
+    },
+  },
+};
+
+const nextFrame = () => new Promise(requestAnimationFrame);
+
+/** Milliseconds for an action, the updates that it causes, and their style and layout. */
+async function timed(action) {
+  const start = performance.now();
+  action();
+  await Promise.all([...stage.children].map((each) => each.updateComplete));
+  void stage.offsetHeight;
+  return performance.now() - start;
+}
+
+window.bench = {
+  mount(kind, count, layout) {
+    const { make, show } = KINDS[kind];
+    stage.className = layout;
+    return timed(() => {
+      const elements = many(count, () => make());
+      for (const element of elements) show(element, VALUES[0]);
+      stage.append(...elements);
+    });
+  },
+  change: (kind) => timed(() => [...stage.children].forEach((each) => KINDS[kind].show(each, VALUES[1]))),
+  clear: () => stage.replaceChildren(),
+  frames: async (count) => {
+    for (let frame = 0; frame < count; frame++) await nextFrame();
+  },
+  rest: () => new Promise((resolve) => setTimeout(resolve, 400)),
+};
