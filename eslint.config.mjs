@@ -19,10 +19,10 @@ const MAY_IMPORT = {
 const browserGlobals = Object.keys(globals.browser).filter((name) => !(name in globals.builtin));
 
 export default defineConfig(
-  globalIgnores(['dist', 'storybook-static', 'coverage', '.cache']),
+  globalIgnores(['dist', 'storybook-static', 'coverage', '**/.cache']),
   js.configs.recommended,
   {
-    files: ['**/*.ts'],
+    files: ['**/*.{ts,tsx}'],
     extends: [typescript.configs.strict, lit['flat/recommended'], wc['flat/recommended']],
   },
   {
@@ -42,11 +42,20 @@ export default defineConfig(
       ],
     },
   },
+  // A framework learns of a tag by a merge into its own namespace or interface.
+  {
+    files: ['src/{react,vue}.ts'],
+    rules: {
+      '@typescript-eslint/no-namespace': ['error', { allowDeclarations: true }],
+      '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }],
+    },
+  },
   {
     files: ['*.mjs', 'scripts/**', 'bench/**', '.storybook/**'],
     languageOptions: { globals: globals.nodeBuiltin },
   },
   { files: ['test/**'], languageOptions: { globals: { ...globals.browser, ...globals.mocha } } },
+  { files: ['test/frameworks/**/*.js'], languageOptions: { globals: globals.nodeBuiltin } },
   // These run in Node, and hand functions to a page.
   {
     files: ['scripts/package/page.js', 'test/support/commands.js'],

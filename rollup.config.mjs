@@ -19,6 +19,11 @@ const library = {
     preserveModules: true,
     preserveModulesRoot: 'src',
   },
+  onwarn(warning, warn) {
+    const isMeantEmpty = (name) =>
+      entries.some(({ source, typesOnly }) => typesOnly && source === `src/${name}.ts`);
+    if (warning.code !== 'EMPTY_BUNDLE' || !warning.names.every(isMeantEmpty)) warn(warning);
+  },
   plugins: [
     { name: 'clean', buildStart: () => rmSync('dist', { recursive: true, force: true }) },
     typescript({ declaration: true, outDir: 'dist', noEmitOnError: true }),

@@ -5,7 +5,14 @@ import { join } from 'node:path';
 import puppeteer from 'puppeteer-core';
 import { launchOptions } from './chrome.js';
 import { bundles } from './entries.js';
-import { bundleBareImports, checkNode, checkSize, checkTypes, installedFile } from './package/consumer.js';
+import {
+  bundleBareImports,
+  checkNode,
+  checkSize,
+  checkTypes,
+  checkTypesOnly,
+  installedFile,
+} from './package/consumer.js';
 import { install, pack, repository } from './package/install.js';
 import { checkPlainPage, checkSameLook } from './package/page.js';
 import { run } from './package/run.js';
@@ -33,6 +40,7 @@ try {
   install(project, tarball);
   await check('every entry imports in Node', () => checkNode(project));
   await check('a TypeScript project type-checks', () => checkTypes(project));
+  await check("the frameworks' types add nothing to an install or a bundle", () => checkTypesOnly(project));
 
   for (const bundle of bundles) {
     const bundled = await bundleBareImports(project, bundle.holds);

@@ -1,15 +1,19 @@
-// Writes the manifest and the reference page from the source. With --check, fails if either is stale.
+// Writes the manifest, the reference page and the tags' types. With --check, fails if any is stale.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { cli as analyze } from '@custom-elements-manifest/analyzer/cli.js';
 import { format, resolveConfig } from 'prettier';
 import { reference } from './manifest/reference.js';
+import { tags } from './manifest/tags.js';
 
-const PAGE = 'docs/reference.md';
+const formatted = async (filepath, text) => ({
+  [filepath]: await format(text, { ...(await resolveConfig(filepath)), filepath }),
+});
 
 const manifest = await analyze({ argv: ['analyze', '--quiet'], noWrite: true });
 const files = {
   'custom-elements.json': `${JSON.stringify(manifest, null, 2)}\n`,
-  [PAGE]: await format(reference(manifest), { ...(await resolveConfig(PAGE)), filepath: PAGE }),
+  ...(await formatted('docs/reference.md', reference(manifest))),
+  ...(await formatted('src/frameworks/tags.ts', tags(manifest))),
 };
 
 for (const [path, text] of Object.entries(files)) {

@@ -1,10 +1,10 @@
 // What users do with the package, done in a project that has it installed.
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
-import { entries } from '../entries.js';
+import { entries, packageJson } from '../entries.js';
 import { run } from './run.js';
 
 export function installedFile(project, file) {
@@ -20,8 +20,10 @@ export function checkSize(project, { file, maxBytes }) {
 export function checkNode(project) {
   const node = (code) => run(process.execPath, ['--input-type=module', '--eval', code], project).trim();
   // One process each, so that no entry leans on globals that another has set.
-  for (const { specifier } of entries)
-    assert.notEqual(node(`console.log(Object.keys(await import('${specifier}')).join())`), '', specifier);
+  for (const { specifier, typesOnly } of entries) {
+    const names = node(`console.log(Object.keys(await import('${specifier}')).join())`);
+    assert.equal(names === '', typesOnly, `${specifier} exports ${names || 'nothing'}`);
+  }
   const hex = node(`
     import { createFrame, readDigits, withValue } from 'suan-pan/model';
     console.log(readDigits(withValue(createFrame({ base: 'hex' }), 804)));
@@ -30,9 +32,11 @@ export function checkNode(project) {
   assert.equal(node(`console.log((await import('suan-pan/arithmetic')).solve('12 × 34').value)`), '408');
 }
 
+/** The project has no framework, and must need none. `npm run test:frameworks` checks the frameworks' types. */
 export function checkTypes(project) {
+  const plain = entries.filter(({ typesOnly }) => !typesOnly);
   const source = `
-    ${entries.map(({ specifier }, index) => `export * as entry${index} from '${specifier}';`).join('\n')}
+    ${plain.map(({ specifier }, index) => `export * as entry${index} from '${specifier}';`).join('\n')}
     import { createFrame, readValue, withValue } from 'suan-pan/model';
 
     const abacus = document.createElement('suan-pan');
@@ -47,6 +51,14 @@ export function checkTypes(project) {
   const tsc = resolve('node_modules/typescript/bin/tsc');
   const options = ['--noEmit', '--strict', '--target', 'es2022', '--module', 'nodenext'];
   run(process.execPath, [tsc, ...options, 'consumer.ts'], project);
+}
+
+/** A framework is an optional peer, which npm must not install and a bundler must not look for. */
+export async function checkTypesOnly(project) {
+  for (const peer of Object.keys(packageJson.peerDependencies))
+    assert(!existsSync(join(project, 'node_modules', peer)), `${peer} was installed`);
+  const specifiers = entries.filter(({ typesOnly }) => typesOnly).map(({ specifier }) => specifier);
+  assert.equal((await bundleBareImports(project, specifiers)).trim(), '');
 }
 
 /** What Vite makes of bare imports, such as `import 'suan-pan'`. */

@@ -1,0 +1,260 @@
+// Generated from the JSDoc in src/elements by `npm run manifest`. Edit it there.
+import type { AbacusBead, AbacusColumn, BeadMove, SuanPan, SuanPanChange } from '../index.js';
+import type { SuanPanTrainer, Problem } from '../trainer.js';
+import type { SuanPanTutor } from '../tutor.js';
+
+export interface Tags {
+  'abacus-bead': {
+    element: AbacusBead;
+    attributes: {
+      /** The rack that the bead is in. */
+      rack: 'heaven' | 'earth';
+      /** Present while the bead counts. */
+      counted: boolean;
+    };
+    properties: Record<never, never>;
+    events: Record<never, never>;
+  };
+  'abacus-column': {
+    element: AbacusColumn;
+    attributes: {
+      /** Heaven beads counted. On a 2/5 frame, 3 is the suspended bead. */
+      heaven: AbacusColumn['heaven'];
+      /** Earth beads counted. */
+      earth: AbacusColumn['earth'];
+      /** The beads that it has: `2/5`, `1/5` or `1/4`. */
+      frame: AbacusColumn['frame'];
+      /** Ignores the pointer, and lets a touch scroll the page. */
+      disabled: AbacusColumn['disabled'];
+    };
+    properties: {
+      /** Heaven beads counted. On a 2/5 frame, 3 is the suspended bead. */
+      heaven: AbacusColumn['heaven'];
+      /** Earth beads counted. */
+      earth: AbacusColumn['earth'];
+      /** The beads that it has: `2/5`, `1/5` or `1/4`. */
+      frame: AbacusColumn['frame'];
+      /** Ignores the pointer, and lets a touch scroll the page. */
+      disabled: AbacusColumn['disabled'];
+    };
+    events: {
+      /** A finger moved a rack. `detail` is `{ rack, from, to }`. Bubbles. */
+      'bead-move': CustomEvent<BeadMove>;
+    };
+  };
+  'suan-pan': {
+    element: SuanPan;
+    attributes: {
+      /** Shows the total, in the frame's base. */
+      'show-value': SuanPan['showValue'];
+      /** Shows each column's digit. */
+      'show-digits': SuanPan['showDigits'];
+      /** Shows each column's place. */
+      'show-places': SuanPan['showPlaces'];
+      /** Makes the frame a handle that moves the abacus around the page, by pointer or arrow keys. */
+      movable: SuanPan['movable'];
+      /** Makes the beads clack. */
+      sound: SuanPan['sound'];
+      /** The accessible name, where no `<label>` gives one. By default it is "Abacus" in the page's language. */
+      label: SuanPan['label'];
+      /** `decimal` or `hex`. It also takes `10`, `16` and `hexadecimal`. */
+      base: SuanPan['base'];
+      /** How many columns there are, from 1 to 100. */
+      columns: SuanPan['columns'];
+      /** How many of the columns are right of the unit column. */
+      decimals: SuanPan['decimals'];
+      /** Heaven and earth beads on each column: `2/5`, `1/5`, or `1/4` for a soroban. Hex needs `2/5`. */
+      frame: SuanPan['frame'];
+      /** The number, as decimal text whatever the base. It takes a string, number or bigint, and does not reflect. */
+      value: SuanPan['value'];
+      /** The name that the value is submitted under. */
+      name: SuanPan['name'];
+      /** Dims the abacus, ignores the user, and leaves the value out of the form. */
+      disabled: SuanPan['disabled'];
+      /** Makes the abacus a picture of its number. The value is still submitted. */
+      readonly: SuanPan['readOnly'];
+    };
+    properties: {
+      /** Shows the total, in the frame's base. */
+      showValue: SuanPan['showValue'];
+      /** Shows each column's digit. */
+      showDigits: SuanPan['showDigits'];
+      /** Shows each column's place. */
+      showPlaces: SuanPan['showPlaces'];
+      /** Makes the frame a handle that moves the abacus around the page, by pointer or arrow keys. */
+      movable: SuanPan['movable'];
+      /** Makes the beads clack. */
+      sound: SuanPan['sound'];
+      /** The accessible name, where no `<label>` gives one. By default it is "Abacus" in the page's language. */
+      label: SuanPan['label'];
+      /** Things to point out in a lesson: `{ column }` lights a column, and a move also shows its beads and direction. */
+      highlight: SuanPan['highlight'];
+      /** `decimal` or `hex`. It also takes `10`, `16` and `hexadecimal`. */
+      base: SuanPan['base'];
+      /** How many columns there are, from 1 to 100. */
+      columns: SuanPan['columns'];
+      /** How many of the columns are right of the unit column. */
+      decimals: SuanPan['decimals'];
+      /** Heaven and earth beads on each column: `2/5`, `1/5`, or `1/4` for a soroban. Hex needs `2/5`. */
+      frame: SuanPan['frame'];
+      /** The number, as decimal text whatever the base. It takes a string, number or bigint, and does not reflect. */
+      value: SuanPan['value'];
+      /** The value as a number, which is rounded past 2^53. */
+      valueAsNumber: SuanPan['valueAsNumber'];
+      /** The `value` attribute, which a form reset goes back to. */
+      defaultValue: SuanPan['defaultValue'];
+      /** The number in the frame's base, such as `'FF'`. Empty for a fraction that never ends in hex. */
+      digits: SuanPan['digits'];
+      /** The arrangement: `{ heaven, earth }` for each column, left to right. A shorter list is aligned right. */
+      beads: SuanPan['beads'];
+      /** The name that the value is submitted under. */
+      name: SuanPan['name'];
+      /** Dims the abacus, ignores the user, and leaves the value out of the form. */
+      disabled: SuanPan['disabled'];
+      /** Makes the abacus a picture of its number. The value is still submitted. */
+      readOnly: SuanPan['readOnly'];
+      /** The form that owns it. Assigning an id sets the `form` attribute. */
+      form: SuanPan['form'];
+    };
+    events: {
+      /** The user finished a gesture or key press that changed the beads or the value. `detail` is `{ value, previousValue, moves }`. Bubbles, and is composed. */
+      input: CustomEvent<SuanPanChange>;
+      /** Follows each `input`, with the same `detail`. Bubbles. */
+      change: CustomEvent<SuanPanChange>;
+    };
+  };
+  'suan-pan-trainer': {
+    element: SuanPanTrainer;
+    attributes: {
+      /** `calculator` or `exercise`. With `problems`, the default is `exercise`. */
+      mode: SuanPanTrainer['mode'];
+      /** From 1 to 15. The property follows the pupil. */
+      level: SuanPanTrainer['level'];
+      /** Any text. The same seed and level give the same problems; with none, each visit differs. */
+      seed: SuanPanTrainer['seed'];
+      /** The page's own questions, separated by semicolons or lines: `804; 36 + 75`. */
+      problems: SuanPanTrainer['problems'];
+      /** The key in `localStorage` to keep progress under. Saved progress wins over `mode` and `level` at first. */
+      'storage-key': SuanPanTrainer['storageKey'];
+      /** `decimal` or `hex`: the base that numbers are written and worked in. */
+      base: SuanPanTrainer['base'];
+      /** `2/5`, `1/5`, or `1/4` for a soroban. Hex needs `2/5`. */
+      frame: SuanPanTrainer['frame'];
+      /** The fewest columns to show. Work that needs more gets them. */
+      columns: SuanPanTrainer['columns'];
+      /** Makes the beads clack. */
+      sound: SuanPanTrainer['sound'];
+      /** Shows the total, while the frame holds one number. */
+      'show-value': SuanPanTrainer['showValue'];
+      /** Shows each column's digit. */
+      'show-digits': SuanPanTrainer['showDigits'];
+      /** Shows each column's place. */
+      'show-places': SuanPanTrainer['showPlaces'];
+    };
+    properties: {
+      /** `calculator` or `exercise`. With `problems`, the default is `exercise`. */
+      mode: SuanPanTrainer['mode'];
+      /** From 1 to 15. The property follows the pupil. */
+      level: SuanPanTrainer['level'];
+      /** Any text. The same seed and level give the same problems; with none, each visit differs. */
+      seed: SuanPanTrainer['seed'];
+      /** The page's own questions, separated by semicolons or lines: `804; 36 + 75`. */
+      problems: SuanPanTrainer['problems'];
+      /** The key in `localStorage` to keep progress under. Saved progress wins over `mode` and `level` at first. */
+      storageKey: SuanPanTrainer['storageKey'];
+      /** `decimal` or `hex`: the base that numbers are written and worked in. */
+      base: SuanPanTrainer['base'];
+      /** `2/5`, `1/5`, or `1/4` for a soroban. Hex needs `2/5`. */
+      frame: SuanPanTrainer['frame'];
+      /** The fewest columns to show. Work that needs more gets them. */
+      columns: SuanPanTrainer['columns'];
+      /** Makes the beads clack. */
+      sound: SuanPanTrainer['sound'];
+      /** Shows the total, while the frame holds one number. */
+      showValue: SuanPanTrainer['showValue'];
+      /** Shows each column's digit. */
+      showDigits: SuanPanTrainer['showDigits'];
+      /** Shows each column's place. */
+      showPlaces: SuanPanTrainer['showPlaces'];
+    };
+    events: {
+      /** A problem was answered, or its solution shown. `score` is the new total. Bubbles. */
+      'trainer-answer': CustomEvent<{ problem: Problem; assisted: boolean; score: number }>;
+      /** The pupil rose to a level, or picked one. Bubbles. */
+      'trainer-level': CustomEvent<{ level: number }>;
+      /** The last of `problems` was answered. Bubbles. */
+      'trainer-complete': CustomEvent<{ score: number }>;
+    };
+  };
+  'suan-pan-tutor': {
+    element: SuanPanTutor;
+    attributes: {
+      /** What to work, such as `36 + 75` or `√961`, with numbers in the base. A new one starts at step 0. */
+      expression: SuanPanTutor['expression'];
+      /** `modern`, or `traditional` to multiply by 留头乘 and divide by 归除, in decimal on a 2/5 frame. */
+      method: SuanPanTutor['method'];
+      /** The places after which a quotient or a root is cut. */
+      decimals: SuanPanTutor['decimals'];
+      /** A multiplier: 2 plays twice as fast. */
+      speed: SuanPanTutor['speed'];
+      /** Plays each new expression without being asked. */
+      autoplay: SuanPanTutor['autoplay'];
+      /** Adds a field to type an expression in. */
+      editable: SuanPanTutor['editable'];
+      /** Waits for the learner to make every move. */
+      practice: SuanPanTutor['practice'];
+      /** `decimal` or `hex`: the base that numbers are written and worked in. */
+      base: SuanPanTutor['base'];
+      /** `2/5`, `1/5`, or `1/4` for a soroban. Hex needs `2/5`. */
+      frame: SuanPanTutor['frame'];
+      /** The fewest columns to show. Work that needs more gets them. */
+      columns: SuanPanTutor['columns'];
+      /** Makes the beads clack. */
+      sound: SuanPanTutor['sound'];
+      /** Shows the total, while the frame holds one number. */
+      'show-value': SuanPanTutor['showValue'];
+      /** Shows each column's digit. */
+      'show-digits': SuanPanTutor['showDigits'];
+      /** Shows each column's place. */
+      'show-places': SuanPanTutor['showPlaces'];
+    };
+    properties: {
+      /** What to work, such as `36 + 75` or `√961`, with numbers in the base. A new one starts at step 0. */
+      expression: SuanPanTutor['expression'];
+      /** `modern`, or `traditional` to multiply by 留头乘 and divide by 归除, in decimal on a 2/5 frame. */
+      method: SuanPanTutor['method'];
+      /** The places after which a quotient or a root is cut. */
+      decimals: SuanPanTutor['decimals'];
+      /** A multiplier: 2 plays twice as fast. */
+      speed: SuanPanTutor['speed'];
+      /** Plays each new expression without being asked. */
+      autoplay: SuanPanTutor['autoplay'];
+      /** Adds a field to type an expression in. */
+      editable: SuanPanTutor['editable'];
+      /** Waits for the learner to make every move. */
+      practice: SuanPanTutor['practice'];
+      /** The number of steps done. Writing it pauses, and seeks. */
+      step: SuanPanTutor['step'];
+      /** `decimal` or `hex`: the base that numbers are written and worked in. */
+      base: SuanPanTutor['base'];
+      /** `2/5`, `1/5`, or `1/4` for a soroban. Hex needs `2/5`. */
+      frame: SuanPanTutor['frame'];
+      /** The fewest columns to show. Work that needs more gets them. */
+      columns: SuanPanTutor['columns'];
+      /** Makes the beads clack. */
+      sound: SuanPanTutor['sound'];
+      /** Shows the total, while the frame holds one number. */
+      showValue: SuanPanTutor['showValue'];
+      /** Shows each column's digit. */
+      showDigits: SuanPanTutor['showDigits'];
+      /** Shows each column's place. */
+      showPlaces: SuanPanTutor['showPlaces'];
+    };
+    events: {
+      /** The beads have arrived at another step, by any means. `detail.step` is the number of steps done. Bubbles. */
+      'tutor-step': CustomEvent<{ step: number }>;
+      /** The beads have arrived at the last step. `detail.value` is the answer, in decimal. Bubbles. */
+      'tutor-complete': CustomEvent<{ value: string }>;
+    };
+  };
+}
