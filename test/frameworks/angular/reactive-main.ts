@@ -1,0 +1,4 @@
+import { start } from './start.js';
+import { ReactiveDemo } from './reactive-demo.js';
+
+await start(ReactiveDemo);
