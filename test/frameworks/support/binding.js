@@ -54,8 +54,16 @@ export function itBinds(open) {
   test('keeps two heaven beads, and undo, through an echo and a render', async ({ page, abacus, box }) => {
     await abacus.tap(1, 'heaven', 1);
     await eventually(box, '904');
+    // Vue skips an echo of the very same text, so spell the number another way too.
+    await page.click(BOX);
+    await page.keyboard.press('End');
+    await page.keyboard.type('.');
     await renderAgain(page);
+    assert.equal(await box(), '904.');
     assert.deepEqual(await abacus.beads(), [8, 10, 4]);
+    // Past the checkbox, to the abacus.
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Tab');
     await page.keyboard.down('Control');
     await page.keyboard.press('z');
     await page.keyboard.up('Control');
