@@ -51,14 +51,14 @@ export default defineConfig(
     },
   },
   {
-    files: ['*.mjs', 'scripts/**', 'bench/**', '.storybook/**'],
+    files: ['*.mjs', 'scripts/**', '.storybook/**'],
     languageOptions: { globals: globals.nodeBuiltin },
   },
   { files: ['test/**'], languageOptions: { globals: { ...globals.browser, ...globals.mocha } } },
   { files: ['test/frameworks/**/*.js'], languageOptions: { globals: globals.nodeBuiltin } },
   // These run in Node, and hand functions to a page.
   {
-    files: ['scripts/package/page.js', 'test/support/commands.js'],
+    files: ['scripts/package/page.js', 'bench/**', 'test/support/commands.js'],
     languageOptions: { globals: { ...globals.nodeBuiltin, ...globals.browser } },
   },
 );

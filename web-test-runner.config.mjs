@@ -16,7 +16,7 @@ const typeScriptSources = {
 };
 
 export default {
-  files: ['test/**/*.test.js'],
+  files: ['test/**/*.test.js', '!**/node_modules/**'],
   // The server listens on every interface when this is exactly `localhost` or `127.0.0.1`.
   hostname: 'LOCALHOST',
   // Tests use the real pointer, keyboard and focus, which only one page can have.

@@ -4,16 +4,10 @@ import puppeteer from 'puppeteer-core';
 import { launchOptions } from '../scripts/chrome.js';
 import { serveFiles } from '../scripts/serve.js';
 import { drag, idle } from './drag.js';
-import { median, report, round } from './support.js';
+import { median, report, round, spent } from './support.js';
 
-const ROUNDS = Number(process.env.ROUNDS ?? 11);
+const ROUNDS = 7;
 const TARGET = { floor: 3.5, thousand: 12, drag: 4 };
-
-/** The browser's own count of script, style and layout, in milliseconds. */
-async function spent(page) {
-  const { ScriptDuration, RecalcStyleDuration, LayoutDuration } = await page.metrics();
-  return 1000 * (ScriptDuration + RecalcStyleDuration + LayoutDuration);
-}
 
 /** One move, and the three frames after it, so that work which is only put off is counted too. */
 async function cost(page, move, ...settings) {
@@ -24,16 +18,16 @@ async function cost(page, move, ...settings) {
   );
   const before = await spent(page);
   await page.evaluate(() => window.bench.frames(3));
-  const total = times + (await spent(page)) - before;
+  const total = times + (await spent(page)).work - before.work;
   await page.evaluate(() => window.bench.rest());
   return total;
 }
 
 /** The cases take turns in each round, so that a busy spell falls on all alike. The first round only warms up. */
-async function medians(page, cases, rounds) {
+async function medians(page, cases) {
   const session = await page.createCDPSession();
   const samples = cases.map(() => []);
-  for (let round = 0; round <= rounds; round++) {
+  for (let round = 0; round <= ROUNDS; round++) {
     for (const [index, [kind, count, layout = '']] of cases.entries()) {
       await session.send('HeapProfiler.collectGarbage');
       const sample = {
@@ -68,45 +62,55 @@ try {
   await page.goto(`${server.url}/bench/page.html`);
   console.log(`${await browser.version()}, ${cpus().length} cores of ${cpus()[0]?.model}`);
 
-  const cases = [
+  const [hundred, floor, thousand] = await medians(page, [
     ['abacus', 100],
     ['floor', 100],
     ['abacus', 1000],
-  ];
-  const [hundred, floor, thousand] = await medians(
-    page,
-    process.env.QUICK ? cases.slice(0, 2) : cases,
-    ROUNDS,
-  );
+  ]);
   report(
     `100 abacuses down a page. Target: ${TARGET.floor} × the floor.`,
     compared(hundred, floor, 'floor ms', TARGET.floor),
   );
-  if (!process.env.QUICK) {
-    report(
-      `1,000 down a page. Target: ${TARGET.thousand} × the time for 100.`,
-      compared(thousand, hundred, '100 ms', TARGET.thousand),
-    );
+  report(
+    `1,000 down a page. Target: ${TARGET.thousand} × the time for 100.`,
+    compared(thousand, hundred, '100 ms', TARGET.thousand),
+  );
 
-    const { ms, others } = await drag(page);
-    report(
-      `One frame of a drag, with the CPU slowed 4 ×. Target: ${TARGET.drag} ms, and no other column rendered.`,
-      [{ ms: round(ms), 'other columns': others, met: ms <= TARGET.drag && others === 0 }],
-    );
-    const calls = await idle(page);
-    report('A second at rest. Target: no timers and no animation frames.', [{ calls, met: calls === 0 }]);
-
-    await page.setViewport({ width: 3000, height: 1500 });
-    const [seen, seenFloor] = await medians(
-      page,
-      [
-        ['abacus', 100, 'grid'],
-        ['floor', 100, 'grid'],
-      ],
-      ROUNDS,
-    );
-    report('100 abacuses, all on screen.', compared(seen, seenFloor, 'floor ms'));
+  // A new page, so that collecting the thousand's garbage is not counted.
+  await page.reload();
+  const rows = [];
+  for (const [kind, count] of [
+    ['floor', 1],
+    ['abacus', 1],
+    ['abacus', 100],
+  ]) {
+    const { work, all, others } = await drag(page, kind, count);
+    const met = kind === 'floor' ? '' : work <= TARGET.drag && others === 0;
+    rows.push({
+      kind,
+      count,
+      'script, style, layout ms': round(work),
+      'all tasks ms': round(all),
+      'other columns': others,
+      met,
+    });
   }
+  report(
+    `One frame of a drag, with the CPU slowed 4 ×. Target: ${TARGET.drag} ms, and no other column rendered.`,
+    rows,
+  );
+  const calls = await idle(page);
+  report('A second at rest, after that. Target: no timers and no animation frames.', [
+    { calls, met: calls === 0 },
+  ]);
+
+  await page.evaluate(() => window.bench.clear());
+  await page.setViewport({ width: 3000, height: 1500 });
+  const [seen, seenFloor] = await medians(page, [
+    ['abacus', 100, 'grid'],
+    ['floor', 100, 'grid'],
+  ]);
+  report('100 abacuses, all on screen.', compared(seen, seenFloor, 'floor ms'));
 } finally {
   await browser.close();
   server.close();

@@ -1,4 +1,4 @@
-// What the element benchmark does inside the page. The abacus and the floor have the same three moves.
+// What the element benchmark does inside the page.
 import '../dist/cdn/suan-pan.js';
 
 const COLUMNS = 13;
@@ -24,10 +24,15 @@ const KINDS = {
   abacus: {
     make: () => Object.assign(document.createElement('suan-pan'), { columns: COLUMNS }),
     show: (abacus, value) => (abacus.value = value),
+    columns: (abacus) =>
+      [...abacus.shadowRoot.querySelectorAll('abacus-column')].map(({ shadowRoot }) => shadowRoot),
+    lastBead: (column) => column.querySelector('[rack=earth]:last-of-type'),
   },
   /** One plain div for each frame, column and bead, and a class for a bead that counts. */
   floor: {
     make: () => plain.cloneNode(true),
+    columns: (frame) => [...frame.children],
+    lastBead: (column) => column.lastChild,
     show(frame, value) {
       [...frame.children].forEach((column, index) => {
         [...column.children].forEach((bead, at) =>
@@ -49,7 +54,36 @@ async function timed(action) {
   return performance.now() - start;
 }
 
+/** The floor of a drag: one div, on a layer of its own, that follows the pointer. */
+stage.addEventListener('pointerdown', ({ target, clientY: start }) => {
+  if (target.className !== 'bead') return;
+  target.style.willChange = 'transform';
+  target.setPointerCapture(1);
+  target.onpointermove = ({ clientY }) => (target.style.transform = `translateY(${clientY - start}px)`);
+});
+
+const HELD = 9;
+let columns = [];
+const changed = new Set();
+
 window.bench = {
+  /** Mounts some, and gives the middle of a bead to drag. */
+  async grip(kind, count) {
+    window.bench.clear();
+    await window.bench.mount(kind, count, '');
+    await window.bench.rest();
+    columns = [...stage.children].flatMap(KINDS[kind].columns);
+    const { x, y, width, height } = KINDS[kind].lastBead(columns[HELD]).getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  },
+  watch() {
+    changed.clear();
+    for (const column of columns) {
+      const observer = new MutationObserver(() => (changed.add(column), observer.disconnect()));
+      observer.observe(column, { subtree: true, attributes: true, childList: true });
+    }
+  },
+  watched: () => ({ held: changed.delete(columns[HELD]), others: changed.size }),
   mount(kind, count, layout) {
     const { make, show } = KINDS[kind];
     stage.className = layout;

@@ -8,3 +8,9 @@ export function report(title, rows) {
   console.table(rows);
   if (rows.some(({ met }) => met === false)) process.exitCode = 1;
 }
+
+/** The browser's own milliseconds so far: of script, style and layout, and of every task on the main thread. */
+export async function spent(page) {
+  const { ScriptDuration, RecalcStyleDuration, LayoutDuration, TaskDuration } = await page.metrics();
+  return { work: 1000 * (ScriptDuration + RecalcStyleDuration + LayoutDuration), all: 1000 * TaskDuration };
+}

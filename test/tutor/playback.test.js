@@ -79,7 +79,7 @@ describe('the tutor', () => {
   it('is worked by keys alone, and keeps the focus at the end', async () => {
     const tutor = await tutorOf('36 + 75');
     buttonOf(tutor, 'Back').focus();
-    await press('Tab', 'Tab', 'Enter', 'Space', 'Tab', 'ArrowDown');
+    await press('Tab', 'Tab', 'Enter', ' ', 'Tab', 'ArrowDown');
     expect([tutor.step, tutor.speed]).to.eql([2, 2]);
     await press('Tab', 'ArrowRight');
     expect(await shown(tutor)).to.equal('1 0 6');

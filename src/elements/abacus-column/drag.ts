@@ -18,6 +18,7 @@ export class Drag implements Follower {
   readonly #done: (rack: Rack) => void;
   /** Where on the bead the pointer took hold, so that this spot stays under it. */
   readonly #grip: number;
+  readonly #gap: number;
   #offsets: Offsets;
   #recent: { time: number; offset: number }[] = [];
   #strayed = false;
@@ -28,6 +29,7 @@ export class Drag implements Follower {
     this.#bead = bead;
     this.#press = press;
     this.#done = done;
+    this.#gap = rod.gap;
     this.#offsets = offsetsOf(rack);
     this.#grip = this.#along(press) - (this.#offsets[bead] ?? 0);
     this.#sample(press);
@@ -37,7 +39,7 @@ export class Drag implements Follower {
     const distance = Math.hypot(event.clientX - this.#press.clientX, event.clientY - this.#press.clientY);
     this.#strayed ||= distance > SLOP[event.pointerType === 'touch' ? 'touch' : 'other'];
     this.#offsets = push(this.#offsets, this.#bead, this.#sample(event));
-    this.#rod.hold(this.#rack.type, this.#offsets);
+    this.#rod.hold(this.#rack.type, this.#offsets, this.#gap);
   }
 
   end(release?: PointerEvent): void {

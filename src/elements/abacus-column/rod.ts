@@ -44,9 +44,13 @@ export class Rod {
     });
   }
 
+  /** The gap that a rack's beads slide across, in pixels. */
+  get gap(): number {
+    return parseFloat(getComputedStyle(this.element.firstChild as Element).paddingBottom);
+  }
+
   /** Holds the beads of a rack where a finger has them. Without offsets, lets them slide to rest. */
-  hold(rack: RackType, offsets?: Offsets): void {
-    const gap = parseFloat(getComputedStyle(this.element.firstChild as Element).paddingBottom);
+  hold(rack: RackType, offsets?: Offsets, gap = 0): void {
     this.beads[rack].forEach(({ style }, bead) => {
       const offset = offsets?.[bead] ?? 0;
       // Plain pixels, on a layer of its own, let the browser skip most of style and all of paint.

@@ -1,5 +1,5 @@
 import { exec } from 'node:child_process';
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
@@ -31,9 +31,6 @@ async function installDependencies() {
   console.log('Installing the frameworks…');
   const command = 'npm ci --include=dev --ignore-scripts --prefer-offline --no-audit --no-fund';
   await promisify(exec)(command, { cwd: home });
-  // Some packages publish their own tests, which `npm test` would find under test/ and run.
-  for (const file of readdirSync(home, { recursive: true }))
-    if (/node_modules.*\.test\.js$/.test(file)) rmSync(join(home, file), { force: true });
   copyFileSync(lock, installedLock);
 }
 
