@@ -1,6 +1,6 @@
 import { expect, nextFrame } from '@open-wc/testing';
 import { bead, beadsIn, columnsOf, drawn, listen, mount, part, warnings, worths } from '../support/abacus.js';
-import { heard, inChromium, middleOf, mouse } from '../support/person.js';
+import { devTools, heard, inChromium, middleOf, mouse } from '../support/person.js';
 
 const textsOf = (abacus, row) =>
   [...abacus.shadowRoot.querySelectorAll(`${row} div`)].map((cell) => cell.textContent);
@@ -72,6 +72,17 @@ describe('readouts', () => {
     expect(boxOf(abacus.firstElementChild).right).to.be.closeTo(boxOf(columns[3]).right, 0.5);
   });
 
+  inChromium('paint the unit column’s mark over the beam', async () => {
+    const abacus = await mount('<suan-pan columns="2"></suan-pan>');
+    const { y } = middleOf(part(abacus, 'beam'));
+    const [tens, ones] = columnsOf(abacus).map((column) => middleOf(column).x);
+    const { data } = await devTools('Page.captureScreenshot');
+    const picture = await createImageBitmap(await (await fetch(`data:image/png;base64,${data}`)).blob());
+    const canvas = new OffscreenCanvas(picture.width, picture.height).getContext('2d');
+    canvas.drawImage(picture, 0, 0);
+    expect([tens, ones].map((x) => canvas.getImageData(x, y, 1, 1).data[1] > 200)).to.eql([false, true]);
+  });
+
   it('mark the unit column, and every third from it', async () => {
     const abacus = await mount('<suan-pan columns="8" decimals="3"></suan-pan>');
     const middles = columnsOf(abacus).map((column) => Math.round(middleOf(column).x));
@@ -83,15 +94,19 @@ describe('readouts', () => {
   });
 });
 
-describe('far down a page', () => {
+describe('far down a crowded page', () => {
   const farDown = (frame) =>
-    mount(`<p style="height: 5000px"></p><suan-pan columns="3" value="804" frame="${frame}"></suan-pan>`);
+    mount(
+      `<p style="height: 5000px"></p><suan-pan columns="3" value="804" frame="${frame}"></suan-pan>${'<suan-pan columns="1" readonly></suan-pan>'.repeat(40)}`,
+    );
 
   for (const frame of ['2/5', '1/5', '1/4']) {
     it(`a ${frame} abacus already has the height that its beads will need`, async () => {
       const abacus = await farDown(frame);
       await nextFrame();
+      await nextFrame();
       const { height } = boxOf(abacus);
+      expect(columnsOf(abacus)[0].checkVisibility({ contentVisibilityAuto: true }), 'drawn').to.equal(false);
       abacus.scrollIntoView();
       await nextFrame();
       await nextFrame();
@@ -111,6 +126,13 @@ describe('far down a page', () => {
       8, 0, 4,
     ]);
   });
+});
+
+it('draws an abacus that is far down an ordinary page, as a full-page screenshot needs', async () => {
+  const abacus = await mount('<p style="height: 5000px"></p><suan-pan></suan-pan>');
+  await nextFrame();
+  await nextFrame();
+  expect(columnsOf(abacus)[0].checkVisibility({ contentVisibilityAuto: true })).to.equal(true);
 });
 
 describe('theming', () => {

@@ -38,6 +38,14 @@ describe('a step', () => {
     });
   }
 
+  it('points the suspended bead the way that it goes', async () => {
+    const heaven = async (step) =>
+      arrows(await at(step, '998001 ÷ 999', 'method="traditional"')).filter((arrow) =>
+        arrow.includes('heaven'),
+      );
+    expect([await heaven(4), await heaven(5)]).to.eql([['-5 heaven down'], ['-5 heaven down']]);
+  });
+
   it('in hex is described, with no rhyme', async () => {
     const tutor = await at(1, '9 + C', 'base="hex"');
     expect(said(tutor)).to.contain('Add C No room for C: take 4 away and carry 1.');

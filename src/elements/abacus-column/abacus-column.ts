@@ -1,4 +1,4 @@
-import type { PropertyValues } from 'lit';
+import { unsafeCSS, type PropertyValues } from 'lit';
 import type { MoveInput } from '../../model/move.js';
 import { highestCount, rackOf, RACKS, type Rack, type RackType } from '../../model/rack.js';
 import type { FrameType } from '../../model/settings.js';
@@ -25,7 +25,8 @@ const count =
  * @csspart bead - Every bead. It also has the names `heaven` or `earth`, and `counted` while it counts.
  */
 export class AbacusColumn extends SettingsElement {
-  static override styles = [commonStyles, proportions, columnStyles, beadStyles];
+  // One sheet, because a page may hold thousands of columns, and each pays for every sheet that it adopts.
+  static override styles = unsafeCSS([commonStyles, proportions, columnStyles, beadStyles].join(''));
 
   static {
     this.observe({ disabled: null });

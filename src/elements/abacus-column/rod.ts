@@ -29,18 +29,23 @@ export class Rod {
 
   /** Draws a rack, and marks the beads that would move, and which way, to bring its count to `goal`. */
   draw(rack: Rack, goal = rack.counted): void {
-    const down = goal > rack.counted === (rack.type === 'heaven');
     this.beads[rack.type].forEach((bead, index) => {
       const counted = index < rack.counted;
       const suspended = isSuspended(rack) && index > 0;
-      const hint =
-        goal !== rack.counted && offsetsOf(rack)[index] !== offsetsOf({ ...rack, counted: goal })[index];
+      const slide =
+        goal - rack.counted &&
+        Number(offsetsOf({ ...rack, counted: goal })[index]) - Number(offsetsOf(rack)[index]);
       // Most beads stay as they are, and asking is cheaper than writing.
       if (bead.hasAttribute('counted') !== counted) {
         patch(bead, { counted: counted && '', part: `bead ${rack.type}${counted ? ' counted' : ''}` });
       }
-      if (suspended || hint || bead.className)
-        bead.className = names({ suspended, hint, down: hint && down });
+      if (suspended || slide || bead.className) {
+        bead.className = names({
+          suspended,
+          hint: slide,
+          down: slide && slide > 0 === (rack.type === 'earth'),
+        });
+      }
     });
   }
 

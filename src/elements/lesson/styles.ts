@@ -7,8 +7,8 @@ export const lessonStyles = css`
     /* On a low screen the abacus gives way, so that the card stays in sight. */
     --_column: var(--suan-pan-column-width, clamp(2rem, 6.4svh, 3.5rem));
     --_slide: var(--suan-pan-duration, 320ms);
-    /* Mixed from the text's colour, because a dark page may never say that it is one. */
-    --_paper: color-mix(in srgb, currentcolor 5%, transparent);
+    /* White under dark text and faint under light, because a dark page may never say that it is one. */
+    --_paper: rgb(from currentcolor 255 255 255 / calc(1.03 - g / 245));
     --_line: color-mix(in srgb, currentcolor 35%, transparent);
     display: block;
     width: fit-content;
@@ -128,6 +128,7 @@ export const lessonStyles = css`
     border-inline-start: 4px solid var(--_red);
     border-radius: 0.2em 0.6em 0.6em 0.2em;
     background: var(--_paper);
+    box-shadow: 0 1px 4px #2103;
   }
 
   .task,

@@ -6,6 +6,11 @@ import { hostsAround } from '../../sequence/hosts.js';
 const hosts = new Set<ReactiveElement>();
 let observer: MutationObserver | undefined;
 
+/** How many abacuses and lessons are on the page, in any shadow tree. */
+export function countOnPage(): number {
+  return hosts.size;
+}
+
 /** Picks the words for the nearest `lang`, and renders again when that changes. */
 export class LanguageController<Words> implements ReactiveController {
   readonly #host: ReactiveElement;

@@ -19,7 +19,7 @@ export class Cell {
   /** A native input, because touch screen readers cannot step an ARIA slider. */
   readonly slider = create('input', { type: 'range', 'aria-orientation': 'vertical' });
   readonly column = create('abacus-column', { part: 'column', exportparts: 'bead, heaven, earth, counted' });
-  readonly element = div('');
+  readonly element = div('', this.column);
 
   draw({ frame, words, highlights, readOnly, disabled, tabStop }: Scene, beads: Column, index: number): void {
     const { slider, column, element } = this;
@@ -28,11 +28,13 @@ export class Cell {
     const own = highlights.filter((highlight) => highlight.column === index);
     // The beam is inlaid at the unit column, and wherever digits are grouped.
     const mark = place % (base === 'hex' ? 4 : 3) === 0;
-    patch(element, { class: names({ cell: true, mark, unit: place === 0, lit: own.length }) });
+    patch(element, {
+      class: names({ cell: true, mark, unit: place === 0, lit: own.length, stop: index === tabStop }),
+    });
     patch(column, { ...beads, frame: type, disabled: (readOnly || disabled) && '' });
     column.hints = own.filter(isMove);
 
-    if (readOnly) return slider.remove();
+    if (readOnly) return;
     patch(slider, {
       'aria-label': words.place(place, base),
       'aria-valuetext': words.column(beads, base),
@@ -41,6 +43,5 @@ export class Cell {
       disabled: disabled && '',
     });
     slider.valueAsNumber = worth(beads);
-    if (!slider.parentNode) element.append(slider);
   }
 }

@@ -110,28 +110,33 @@ export const frameStyles = css`
     cursor: default;
   }
 
-  .cells,
+  .sliders,
   .columns {
     display: flex;
     padding: 0 0.1em;
   }
 
-  .cells {
+  .sliders {
     position: absolute;
     inset: 0;
+    opacity: 0;
+    pointer-events: none;
   }
 
-  /* Beads that are off screen cost nothing. The sliders are outside this, so every screen reader finds them. */
-  .columns {
+  /* The sliders are outside this, so every screen reader finds them. */
+  .crowded .columns {
     height: calc(1em * (var(--_beads, 6) * var(--_bead) + 2 * var(--_gap) + var(--_beam)));
     content-visibility: auto;
   }
 
   .cell,
-  abacus-column {
-    position: relative;
+  input {
     flex: 1;
     min-width: 0;
+  }
+
+  .cell {
+    position: relative;
   }
 
   .lit {
@@ -141,33 +146,26 @@ export const frameStyles = css`
   /* A column's own piece of the beam would peep out from behind the real one. */
   abacus-column {
     --suan-pan-frame-color: none;
+    display: block;
+    width: auto;
   }
 
   input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
     height: 100%;
     margin: 0;
-    opacity: 0;
     writing-mode: vertical-lr;
     direction: rtl;
-    pointer-events: none;
     /* Nobody sees its track and thumb, so they need no layout. */
     content-visibility: hidden;
   }
 
   /* The white line keeps the ring visible on any wood or bead. */
   .frame:focus-visible,
-  .cell:has(:focus-visible) {
+  .well:has(:focus-visible) .stop abacus-column {
     border-radius: 0.16em;
     outline: 3px solid var(--_accent);
-    outline-offset: -1px;
-    box-shadow: 0 0 0 3px #fff;
-  }
-
-  .frame:focus-visible {
     outline-offset: -3px;
+    box-shadow: 0 0 0 2px #fff;
   }
 
   .beam {

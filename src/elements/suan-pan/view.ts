@@ -1,7 +1,14 @@
 import { create, div, names, patch } from '../shared/dom.js';
+import { countOnPage } from '../shared/language-controller.js';
 import { Cell, type Scene } from './cell.js';
 import { digitsRow, placesRow, total } from './readouts.js';
 import type { State } from './state.js';
+
+/**
+ * On a page with more abacuses than this, the browser skips the beads that are off screen. On others it does
+ * not, because a full-page screenshot would leave them out.
+ */
+const CROWD = 40;
 
 /** Everything that an abacus shows or says at one moment. */
 export interface Picture extends Scene {
@@ -20,9 +27,8 @@ export interface Picture extends Scene {
 export class View {
   readonly cells: Cell[] = [];
   readonly beam = create('div', { part: 'beam', class: 'beam' });
-  readonly #cells = div('cells');
-  readonly #columns = div('columns');
-  readonly well = div('well', this.#cells, this.#columns, this.beam);
+  readonly #sliders = div('sliders');
+  readonly well = div('well', this.#sliders, div('columns', this.beam));
   readonly frame = create('div', { part: 'frame', class: 'frame' }, this.well);
   // The readouts are for the eye: a screen reader hears the same from the sliders and the spoken total.
   readonly #rows = create('div', { 'aria-hidden': true });
@@ -43,7 +49,10 @@ export class View {
     const spoken = readOnly ? '' : notice || words.total(digits);
 
     element.style.setProperty('--_columns', `${frame.beads.length}`);
-    patch(element, { 'data-frame': frame.type, class: names({ abacus: true, disabled }) });
+    patch(element, {
+      'data-frame': frame.type,
+      class: names({ abacus: true, disabled, crowded: countOnPage() > CROWD }),
+    });
     patch(this.frame, {
       tabindex: movable && 0,
       role: movable && 'group',
@@ -56,14 +65,14 @@ export class View {
 
     for (const spare of cells.splice(frame.beads.length)) {
       spare.element.remove();
-      spare.column.remove();
+      spare.slider.remove();
     }
     frame.beads.forEach((column, index) => {
       const cell = (cells[index] ??= new Cell());
       cell.draw(picture, column, index);
-      if (cell.element.parentNode) return;
-      this.#cells.append(cell.element);
-      this.#columns.append(cell.column);
+      if (!cell.element.parentNode) this.beam.before(cell.element);
+      if (readOnly) cell.slider.remove();
+      else if (!cell.slider.parentNode) this.#sliders.append(cell.slider);
     });
 
     this.#rows.replaceChildren(
