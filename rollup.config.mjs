@@ -7,7 +7,7 @@ import { minifySync } from 'vite';
 import { bundles, entries } from './scripts/entries.js';
 import { internalNames, shortenPrivateProperties } from './scripts/internal-names.js';
 
-const NOTICE = '/*! suan-pan: MIT. Lit: Copyright 2017 Google LLC, BSD-3-Clause. */';
+const NOTICE = '/*! suan-pan: MIT. Lit: (c) 2017 Google LLC, BSD-3-Clause. */';
 const CSS_IMPORT = "import { css } from 'lit'";
 const ENTRY = 'bundle-entry.js';
 

@@ -6,14 +6,15 @@ import { readdirSync, readFileSync } from 'node:fs';
  * on the result.
  */
 export const internalNames = `
-  act addSettings adoptEarlyProperties again anchor arrangement astray back beam begin board brackets cause
-  causes cells changed columnOf commit corrected current draw element fallback fewest figure fingers fire
-  flags focused forget game giveHint given handle hang hasFocus held highlights hints hold isNumber language
-  layout levels links list load locate made marks minus misfit mistake mistakes moving named news notice
-  number occupied opening operand page pick place places player playing points question radix rank reach
-  read reader reasons regions remainderDigits report restart risen rod roles rules save saver scroller seek
-  shortPlace shorter sign slider span store stroke summary tabStop takenAsHex takes task tasks template
-  terms tips trouble turn typed unaskable unhang units unreadable well words work worth write
+  act addSettings adoptEarlyProperties again anchor arrangement astray back beam begin board brackets cancel
+  cause causes cells changed columnOf commit corrected current draw element end fallback fewest figure
+  fingers fire flags focused forget game gap giveHint given handle hang hasFocus held highlights hints hold
+  isNumber language layout levels links list load locate made marks minus misfit mistake mistakes moving
+  named news notice number occupied offset opening operand page pick place places player playing points
+  question radix rank reach read reader reasons regions remainderDigits report restart risen rod roles rules
+  save saver scroller seek shortPlace shorter sign slider span store stroke submit summary tabStop
+  takenAsHex takes task tasks template terms time tips total trouble turn typed unaskable unhang units
+  unreadable well words work worth write
 `
   .trim()
   .split(/\s+/);

@@ -7,7 +7,7 @@ const MAX_LENGTH = 2000;
 const MAX_DEPTH = 50;
 
 /** One operation of a chain. Its span runs from the start of the chain. */
-export interface Link {
+interface Link {
   readonly sign: Sign;
   readonly operand: Expression;
   readonly span: Span;

@@ -3,7 +3,7 @@ import type { Role } from '../arithmetic/step.js';
 import type { RackType } from '../model/rack.js';
 import { translations, type Script } from './language.js';
 
-export type Finger = 'thumb' | 'index' | 'middle';
+type Finger = 'thumb' | 'index' | 'middle';
 
 const en = {
   back: 'Back',

@@ -6,7 +6,7 @@ type Sentence = (terms: Terms, apart: boolean) => string;
 
 export type Terms = [string, string, string, string];
 
-export interface RuleWords {
+interface RuleWords {
   /** What the steps in hand are for, from their note. */
   readonly tasks: Record<Task, (note: string) => string>;
   /** Why a task is done, where that is not plain. */

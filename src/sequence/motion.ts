@@ -1,6 +1,6 @@
 import { finish, rest } from './rest.js';
 
-export interface Tempo {
+interface Tempo {
   /** A multiplier: 2 is twice as fast. */
   readonly speed: number;
   /** Aborts when the run stops waiting for this motion. */

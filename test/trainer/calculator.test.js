@@ -48,6 +48,13 @@ describe('the calculator', () => {
     expect([find(trainer, 'form input').value, await shown(trainer)]).to.eql(['1/0', '2']);
   });
 
+  it('stops the last calculation when the next has a mistake', async () => {
+    const trainer = await trainerOf();
+    await typeIn(trainer, '12*34');
+    await typeIn(trainer, '+');
+    expect([said(trainer), find(trainer, '.expression')]).to.eql(['', null]);
+  });
+
   it('keeps its beads when the page changes the columns or the level', async () => {
     const trainer = await trainerOf();
     await tap(trainer.abacus, -6, 'earth', 0);

@@ -55,6 +55,14 @@ export const beadStyles = css`
     }
   }
 
+  /* A PDF draws each gradient as a picture of its own, and a worksheet would take minutes. */
+  @media print {
+    abacus-bead {
+      background-image: none;
+      box-shadow: inset 0 0 0 1px #2107;
+    }
+  }
+
   @media (forced-colors: active) {
     [data-frame] div abacus-bead {
       background: Canvas;

@@ -1,10 +1,11 @@
 import { html, type TemplateResult } from 'lit';
+import type { SolveError } from '../../arithmetic/error.js';
 import type { LessonWords } from '../../locales/lesson.js';
 
 /** A box to type an expression in. What is typed stays, whatever is wrong with it. */
 export function field(
   text: string,
-  problem: string,
+  error: SolveError | undefined,
   words: LessonWords,
   work: (text: string) => void,
 ): TemplateResult {
@@ -17,7 +18,7 @@ export function field(
       <input
         aria-label=${words.expression}
         aria-describedby="problem"
-        aria-invalid=${problem !== ''}
+        aria-invalid=${error !== undefined}
         placeholder="12 * 34 + sqrt 961"
         autocomplete="off"
         autocapitalize="off"
@@ -26,11 +27,11 @@ export function field(
       />
       <button part="button">${words.work}</button>
     </form>
-    ${notice(problem)}
+    ${notice(error, words)}
   `;
 }
 
 /** It is on the page while empty, because a screen reader announces only changes to an alert that it knows. */
-export function notice(problem: string): TemplateResult {
-  return html`<p id="problem" class="problem" role="alert">${problem}</p>`;
+export function notice(error: SolveError | undefined, words: LessonWords): TemplateResult {
+  return html`<p id="problem" class="problem" role="alert">${error && words.problem(error)}</p>`;
 }

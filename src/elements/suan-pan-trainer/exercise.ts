@@ -72,6 +72,10 @@ export class Exercise {
     this.hint = hintFor(this.solution, this.given, this.#host.abacus.beads, this.#host.base, this.hint);
   }
 
+  noteKey(key: string): void {
+    this.typed ||= key.length === 1;
+  }
+
   /** Takes the pupil's moves, and tells whether they made the answer. */
   take(moves: readonly Move[]): boolean {
     const { beads, value } = this.#host.abacus;

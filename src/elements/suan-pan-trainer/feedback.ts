@@ -9,7 +9,7 @@ import type { Highlight } from '../suan-pan/highlight.js';
 import type { Result, Session } from './session.js';
 
 /** What the card says, and what the abacus points out with it. */
-export type Feedback = [card: unknown, highlight?: readonly Highlight[]];
+type Feedback = [card: unknown, highlight?: readonly Highlight[]];
 
 /** The most pressing thing to tell the pupil. */
 export function feedback(host: LessonElement, session: Session): Feedback {

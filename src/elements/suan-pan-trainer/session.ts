@@ -1,5 +1,4 @@
 import type { ReactiveController } from 'lit';
-import type { Solution } from '../../arithmetic/solve.js';
 import { advance, createGame, POINTS, withHelp, type Game, type Help } from '../../exercises/game.js';
 import type { Mode } from '../../exercises/progress.js';
 import type { Beads } from '../../model/column.js';
@@ -102,11 +101,8 @@ export class Session implements ReactiveController {
 
   async show(): Promise<void> {
     const exercise = this.#helped('solution');
-    if (exercise) await this.play(exercise.solution, exercise.given);
-  }
-
-  async play(solution: Solution, from = 0): Promise<void> {
-    this.player.load(solution, from);
+    if (!exercise) return;
+    this.player.load(exercise.solution, exercise.given);
     await this.player.play();
   }
 
@@ -115,6 +111,11 @@ export class Session implements ReactiveController {
     this.player.load();
     if (this.open) this.result = undefined;
     if (this.open?.take(moves)) this.#answered();
+  }
+
+  /** Writes over saved progress that cannot be read, because the user has asked. */
+  replaceSaved(): void {
+    this.#put(this.game, true);
   }
 
   hostDisconnected(): void {
@@ -160,11 +161,11 @@ export class Session implements ReactiveController {
     if (isNew) this.#ask();
   }
 
-  #put(game: Game): void {
+  #put(game: Game, replace = false): void {
     const host = this.#host;
     this.game = game;
     host.level = game.level;
-    this.saver.save({ mode: host.mode, game });
+    this.saver.save({ mode: host.mode, game }, replace);
   }
 
   #ask(): void {

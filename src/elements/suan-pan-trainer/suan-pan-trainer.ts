@@ -1,24 +1,24 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { SolveError } from '../../arithmetic/error.js';
+import { html, nothing } from 'lit';
 import { createGame } from '../../exercises/game.js';
 import { LEVELS } from '../../exercises/levels.js';
 import { parseProblems, type Mistake } from '../../exercises/list.js';
-import { work, type Problem } from '../../exercises/problem.js';
+import type { Problem } from '../../exercises/problem.js';
 import type { Mode } from '../../exercises/progress.js';
 import { lessonWords } from '../../locales/lesson.js';
-import { ruleWords } from '../../locales/rules.js';
 import { trainerWords } from '../../locales/trainer.js';
 import { narration } from '../lesson/card.js';
 import { controlStyles } from '../lesson/control-styles.js';
 import { button, controls } from '../lesson/controls.js';
-import { field } from '../lesson/field.js';
 import { heading } from '../lesson/heading.js';
 import { LessonElement, type Page } from '../lesson/lesson-element.js';
 import { lessonStyles } from '../lesson/styles.js';
 import * as read from '../shared/readers.js';
 import { commonStyles } from '../shared/styles.js';
 import type { SuanPanChange } from '../suan-pan/suan-pan.js';
+import { Calculator } from './calculator.js';
 import { feedback } from './feedback.js';
+import { notices } from './notices.js';
+import { question } from './question.js';
 import { scoreboard } from './scoreboard.js';
 import { Session } from './session.js';
 import { trainerStyles } from './styles.js';
@@ -84,27 +84,18 @@ export class SuanPanTrainer extends LessonElement {
   declare storageKey: string;
 
   readonly #session = new Session(this);
+  readonly #calculator = new Calculator(this, this.#session.player);
   /** The settings that the game was made from, and those that the beads were laid for. */
   #made?: string;
   #laid?: string;
   #mistakes: readonly Mistake[] = [];
-  /** What was typed in the calculator, and what is wrong with it. */
-  #typed = '';
-  #error?: SolveError;
 
   constructor() {
     super();
     this.abacus.addEventListener('change', (event) => {
       this.#current.take((event as CustomEvent<SuanPanChange>).detail.moves);
     });
-    this.abacus.addEventListener(
-      'keydown',
-      ({ key }) => {
-        const { open } = this.#session;
-        if (open && key.length === 1) open.typed = true;
-      },
-      true,
-    );
+    this.abacus.addEventListener('keydown', ({ key }) => this.#session.open?.noteKey(key), true);
     this.adoptEarlyProperties();
   }
 
@@ -163,13 +154,6 @@ export class SuanPanTrainer extends LessonElement {
     return session;
   }
 
-  #work(text: string): void {
-    const result = work((this.#typed = text), this.base);
-    this.#error = result instanceof SolveError && result.code !== 'empty' ? result : undefined;
-    this.requestUpdate();
-    if (!(result instanceof SolveError)) void this.#current.play(result);
-  }
-
   #pick(level: number): void {
     this.level = level;
     this.fire('trainer-level', { level });
@@ -180,33 +164,6 @@ export class SuanPanTrainer extends LessonElement {
     super.willUpdate();
     void this.#current;
     for (const mistake of this.#mistakes) this.warn(trainerWords.en.mistake(mistake) + mistake.message);
-  }
-
-  /** What is wrong with the page's list, or with saving. */
-  #notices(): TemplateResult {
-    const { saver, game } = this.#session;
-    const { trouble } = saver;
-    const words = trainerWords[this.language];
-    const why = (each: Mistake): string =>
-      each.error ? lessonWords[this.language].problem(each.error) : words.unaskable(each);
-    const replace = (): void => {
-      saver.save({ mode: this.mode, game }, true);
-      this.requestUpdate();
-    };
-    return html`
-      <div role="alert">
-        ${this.#mistakes.map((each) => html`<p class="problem">${words.mistake(each)}${why(each)}</p>`)}
-        ${trouble && html`<p class="problem">${words.storage[trouble]} ${trouble === 'blocked' ? '' : button(words.replace, replace)}</p>`}
-      </div>
-    `;
-  }
-
-  #question(): unknown {
-    const { exercise, player } = this.#session;
-    if (!exercise) return heading(trainerWords[this.language].finished);
-    const { problem, solution, done, isNumber, hint } = exercise;
-    if (isNumber) return heading(ruleWords[this.language].tasks.set(problem.text));
-    return heading(problem.text, (player.current ?? hint?.step)?.marks, done ? solution.digits : '?');
   }
 
   /** @internal */
@@ -222,26 +179,24 @@ export class SuanPanTrainer extends LessonElement {
     const [card, highlight = []] = asks
       ? feedback(this, session)
       : [narration(this, player), player.highlight];
+    const top = asks
+      ? [
+          scoreboard(game, exercise?.done ?? true, words, (level) => this.#pick(level)),
+          question(session, language),
+        ]
+      : this.#calculator.field;
     const template = html`
-      ${asks ? scoreboard(game, exercise?.done ?? true, words, (level) => this.#pick(level)) : field(this.#typed, this.#error ? lesson.problem(this.#error) : '', lesson, (text) => this.#work(text))}
-      <div
-        class=${exercise?.done ? 'solved' : ''}
-        aria-live=${solution || open?.hint ? 'off' : 'polite'}
-        aria-atomic="true"
-      >
-        ${asks ? this.#question() : nothing}
-      </div>
-      ${abacus}
+      ${top} ${abacus}
       <div class="controls actions">
         ${button(asks && !game.problem ? words.again : words.reset, () => this.reset())}
         ${asks ? button(words.hint, () => this.hint(), !open || Boolean(solution)) : nothing}
         ${asks ? button(words.show, () => this.showSolution(), !open) : nothing}
         ${button(words[other], () => (this.mode = other))}
       </div>
-      ${asks ? nothing : solution && heading(this.#typed, current?.marks)}
+      ${asks ? nothing : solution && heading(this.#calculator.text, current?.marks)}
       ${solution && controls(player, lesson, (speed) => (player.speed = speed))}
       <div part="card" class=${card ? 'card' : nothing} role="status">${card}</div>
-      ${this.#notices()}
+      ${notices(this.#mistakes, session, language)}
     `;
     return {
       template,

@@ -201,13 +201,12 @@ export class SuanPanTutor extends LessonElement {
     const player = this.#player;
     const { solution, current, brackets } = player;
     const words = lessonWords[this.language];
-    const problem = error ? words.problem(error) : '';
     // A long answer would wrap, and move the buttons from under the pointer.
     const isShort = solution?.remainder === '0' && expression.length + solution.digits.length < 16;
     const answer = !current && isShort ? withMinus(solution.digits) : '';
     const corrected = current && this.#practice.corrected;
     const template = html`
-      ${this.editable ? field(expression, problem, words, (text) => this.#work(text)) : notice(problem)}
+      ${this.editable ? field(expression, error, words, (text) => this.#work(text)) : notice(error, words)}
       ${solution && heading(expression, current?.marks, answer)} ${abacus}
       ${solution && controls(player, words, practice ? undefined : (speed) => (this.speed = speed))}
       <div part="card" class=${solution ? 'card' : nothing} role="status">

@@ -9,7 +9,7 @@ import { entered, pressed, setTo, typed } from './keys.js';
 import type { View } from './view.js';
 
 /** What the keyboard works. Each command is the user's own, and fires events. */
-export interface Commands {
+interface Commands {
   frame(): Frame;
   act(frame: Frame): void;
   undo(): void;

@@ -11,7 +11,7 @@ import type { State } from './state.js';
 const CROWD = 40;
 
 /** Everything that an abacus shows or says at one moment. */
-export interface Picture extends Scene {
+interface Picture extends Scene {
   readonly state: State;
   readonly digits: string;
   readonly name: string;

@@ -1,0 +1,35 @@
+import type { TemplateResult } from 'lit';
+import { SolveError } from '../../arithmetic/error.js';
+import { work } from '../../exercises/problem.js';
+import { lessonWords } from '../../locales/lesson.js';
+import { field } from '../lesson/field.js';
+import type { LessonElement } from '../lesson/lesson-element.js';
+import type { Player } from '../lesson/player.js';
+
+/** The calculator's field. It remembers what was typed, and has a player work it. */
+export class Calculator {
+  text = '';
+
+  readonly #host: LessonElement;
+  readonly #player: Player;
+  #error?: SolveError;
+
+  constructor(host: LessonElement, player: Player) {
+    this.#host = host;
+    this.#player = player;
+  }
+
+  get field(): TemplateResult {
+    return field(this.text, this.#error, lessonWords[this.#host.language], (text) => this.#work(text));
+  }
+
+  #work(text: string): void {
+    const result = work(text, this.#host.base);
+    const failed = result instanceof SolveError;
+    this.text = text;
+    this.#error = failed && result.code !== 'empty' ? result : undefined;
+    this.#player.pause();
+    this.#player.load(failed ? undefined : result);
+    void this.#player.play();
+  }
+}
