@@ -15,7 +15,8 @@ export const textsIn = (lesson, selector) =>
     textContent.replace(/\s+/g, ' ').trim(),
   );
 
-export const said = (lesson) => textsIn(lesson, '[role=status]').join(' ');
+/** As it is rendered, since minifying takes out the spaces between paragraphs. */
+export const said = (lesson) => find(lesson, '[role=status]').innerText.replace(/\s+/g, ' ').trim();
 
 export const problemIn = (lesson) => textsIn(lesson, '[role=alert]').join(' ').trim();
 

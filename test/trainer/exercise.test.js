@@ -51,9 +51,12 @@ describe('exercises', () => {
   }
 
   it('say where a dividend goes', async () => {
-    const trainer = await trainerOf('problems="2432 ÷ 64"');
+    const trainer = await trainerOf('problems="2432 ÷ 64" show-digits');
     expect(said(trainer)).to.contain('Set 2432 over the bracket, from the ones column');
     expect(textsIn(trainer, '.labels span')).to.eql(['2432']);
+    expect(getComputedStyle(trainer.abacus.shadowRoot.querySelector('.point'), '::after').display).to.equal(
+      'none',
+    );
   });
 
   it('let the pupil pick a level by keyboard, which gives a class the same problems', async () => {

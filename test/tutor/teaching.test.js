@@ -113,9 +113,8 @@ describe('the legend', () => {
 
   inChromium('is heard as the abacus’s name', async () => {
     await at(Infinity, '2461 ÷ 64');
-    expect((await heard()).find(({ role }) => role === 'image').name).to.equal(
-      'quotient 3 8, remainder 0 2 9',
-    );
+    const images = (await heard()).filter(({ role }) => role === 'image');
+    expect(images.map(({ name }) => name)).to.eql(['quotient 3 8, remainder 0 2 9']);
   });
 });
 

@@ -1,4 +1,4 @@
-import { render, type PropertyValues, type TemplateResult } from 'lit';
+import { html, render, type PropertyValues, type TemplateResult } from 'lit';
 import type { Language } from '../../locales/language.js';
 import { lessonWords } from '../../locales/lesson.js';
 import { EMPTY, type Beads } from '../../model/column.js';
@@ -18,6 +18,8 @@ export interface Page {
   readonly highlight: readonly Highlight[];
   /** The labels under the columns. */
   readonly brackets?: readonly Bracket[];
+  /** Whether the frame holds two numbers, or is about to. By default, two brackets say so. */
+  readonly shared?: boolean;
   readonly readOnly: boolean;
   readonly showValue: boolean;
 }
@@ -139,16 +141,17 @@ export abstract class LessonElement extends SettingsElement {
   protected override update(changes: PropertyValues): void {
     const { abacus, language, sound, showDigits, showPlaces } = this;
     if (abacus.columns !== Math.max(this.columns, this.#needed)) this.lay(...this.arrangement());
-    const { template, brackets, ...settings } = this.page();
+    const { template, brackets, shared = Boolean(brackets?.[1]), ...settings } = this.page();
     const label = describeBeads(abacus, brackets ?? []);
     Object.assign(abacus, { sound, showDigits, showPlaces, label, ...settings });
     // Two numbers side by side have no total, for the eye or the ear: 38 with 29 over is not 38.029.
-    const shared = abacus.classList.toggle('shared', Boolean(brackets?.[1])) && settings.readOnly;
-    patch(abacus, { role: shared && 'img', 'aria-label': shared && label });
+    const replaced = abacus.classList.toggle('shared', shared) && settings.readOnly;
+    patch(abacus, { 'aria-hidden': replaced });
+    const picture = replaced ? html`<div class="spoken" role="img" aria-label=${label}></div>` : '';
     super.update(changes);
     render(legend(abacus, brackets, language), abacus);
     const focused = this.shadowRoot?.activeElement;
-    render(template, this.renderRoot, { host: this });
+    render([template, picture], this.renderRoot, { host: this });
     // A control that has done its job and gone must not take the focus with it.
     if (focused?.isConnected === false) abacus.focus({ preventScroll: true });
   }

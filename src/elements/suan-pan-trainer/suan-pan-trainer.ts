@@ -172,7 +172,7 @@ export class SuanPanTrainer extends LessonElement {
     const session = this.#session;
     const { player, game, open, exercise } = session;
     const { solution, current } = player;
-    const brackets = solution || !open?.opening ? player.brackets : [open.opening];
+    const opening = solution ? undefined : open?.opening;
     const [words, lesson] = [trainerWords[language], lessonWords[language]];
     const asks = mode === 'exercise';
     const other = asks ? 'calculator' : 'exercise';
@@ -201,7 +201,8 @@ export class SuanPanTrainer extends LessonElement {
     return {
       template,
       highlight,
-      brackets,
+      brackets: opening ? [opening] : player.brackets,
+      shared: opening && true,
       readOnly: asks && Boolean(solution),
       showValue: !asks || this.showValue,
     };
