@@ -1,7 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
 import script from './mah-jongg/deal.ts?raw';
-import './mah-jongg/mah-jongg-deal.js';
+import { MahJonggDeal } from './mah-jongg/mah-jongg-deal.js';
+
+// Here, because a build drops a bare import of a file that is not among the package's `sideEffects`.
+if (!customElements.get('mah-jongg-deal')) customElements.define('mah-jongg-deal', MahJonggDeal);
 
 /**
  * The tutor's lessons are played by a sequencer that knows nothing about beads. A script is a generator: it

@@ -119,8 +119,6 @@ export class MahJonggDeal extends LitElement {
   }
 }
 
-if (!customElements.get('mah-jongg-deal')) customElements.define('mah-jongg-deal', MahJonggDeal);
-
 declare global {
   interface HTMLElementTagNameMap {
     'mah-jongg-deal': MahJonggDeal;

@@ -1,7 +1,9 @@
 // What a person sees of the Mah-Jongg table. It measures the screen, and borrows none of the story's geometry.
 import { fixture } from '@open-wc/testing';
-import '../../stories/mah-jongg/mah-jongg-deal.js';
+import { MahJonggDeal } from '../../stories/mah-jongg/mah-jongg-deal.js';
 import { middleOf } from '../support/person.js';
+
+customElements.define('mah-jongg-deal', MahJonggDeal);
 
 export async function mount(seed, width = 480) {
   const deal = await fixture(
