@@ -64,20 +64,20 @@ function outOfOrder(
 ): Step | undefined {
   if (columnToCarry(beads, base) >= 0) return undefined;
   const shown = unitsOf(beads, base);
-  let start = 0;
+  let after = unitsOf(path[0] ?? [], base);
   for (const [index, { task, note }] of steps.entries()) {
     const next = steps[index + 1];
+    // Only the last step of each number is wanted.
     if (next?.task === task && next.note === note) continue;
-    const [before, after] = [
-      unitsOf(path[start] ?? [], base),
-      unitsOf(path[(start = index + 1)] ?? [], base),
-    ];
+    const before = after;
+    after = unitsOf(path[index + 1] ?? [], base);
+    if (!['set', 'add', 'subtract'].includes(task)) continue;
     const way = after < before ? -1n : 1n;
     const whole = digitsIn(way * (after - before), base);
     const owed = digitsIn(way * (after - shown), base).padStart(whole.length, '0');
     const isPart =
       owed.length === whole.length && [...owed].every((digit, at) => digit === '0' || digit === whole[at]);
-    if (!isPart || !['set', 'add', 'subtract'].includes(task)) continue;
+    if (!isPart) continue;
     const rest = solve(`${digitsIn(shown, base)} ${way < 0 ? '-' : '+'} ${owed}`, { base }).steps;
     const step = rest.find((each) => each.task !== 'set');
     if (step) return { ...shifted(step, beads.length), task, note, marks: [] };
