@@ -31,6 +31,21 @@ describe('size', () => {
     expect(unit.right).to.be.within(boxOf(abacus).left, boxOf(abacus).right);
   });
 
+  for (const style of ['', 'scale: 0.5', 'zoom: 1.5', 'rotate: 180deg']) {
+    it(`scrolls a lit column and both its neighbours into view under [${style}]`, async () => {
+      const abacus = await mount(
+        `<div style="width: 300px; ${style}"><suan-pan columns="100"></suan-pan></div>`,
+      );
+      for (const column of [10, 80, 40]) {
+        abacus.highlight = [{ column }];
+        await abacus.updateComplete;
+        for (const near of columnsOf(abacus).slice(column - 1, column + 2)) {
+          expect(middleOf(near).x, `column ${column}`).to.be.within(boxOf(abacus).left, boxOf(abacus).right);
+        }
+      }
+    });
+  }
+
   it('never mirrors', async () => {
     const abacus = await mount('<div dir="rtl"><suan-pan columns="2" show-digits></suan-pan></div>');
     for (const [first, second] of [columnsOf(abacus), abacus.shadowRoot.querySelectorAll('.digits div')]) {

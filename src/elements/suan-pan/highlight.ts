@@ -25,12 +25,14 @@ export function usable(
 
 /** Scrolls a wide abacus sideways, and never the page, until the lit columns and their neighbours show. */
 export function reveal(scroller: Element): void {
-  const lit = [...scroller.querySelectorAll('.lit')].map((cell) => cell.getBoundingClientRect());
+  const lit = [...scroller.querySelectorAll<HTMLElement>('.lit')];
   const [first, last] = [lit[0], lit.at(-1)];
   if (!first || !last) return;
-  const { left, right } = scroller.getBoundingClientRect();
-  const margin = 2 * first.width;
-  const hiddenLeft = first.left - margin - left;
-  const hiddenRight = last.right + margin - right;
+  // Unlike boxes, offsets are in the units of scrolling under any zoom or transform.
+  const margin = 2.5 * first.offsetWidth;
+  // Scrolling counts from the right edge. An offset falls short of a column's middle by half of it and the rim.
+  const right = scroller.scrollWidth + scroller.scrollLeft - first.offsetWidth;
+  const hiddenLeft = first.offsetLeft - margin - right + scroller.clientWidth;
+  const hiddenRight = last.offsetLeft + margin - right;
   scroller.scrollBy({ left: Math.min(hiddenLeft, Math.max(hiddenRight, 0)) });
 }
