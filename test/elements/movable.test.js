@@ -33,6 +33,16 @@ describe('movable', () => {
     });
   }
 
+  it('keeps pace with the pointer and the arrow keys under CSS zoom', async () => {
+    const abacus = await placed('movable', 'zoom: 1.25');
+    // WebKit's boxes leave out the zoom.
+    const zoom = abacus.currentCSSZoom ? 1 : 1.25;
+    const onScreen = async (action) => (await shiftOf(abacus, action)).map((length) => zoom * length);
+    expect(await onScreen(({ x, y }) => dragBy(120, 40)({ x: zoom * x, y: zoom * y }))).to.eql([120, 40]);
+    part(abacus, 'frame').focus();
+    expect(await onScreen(() => press('ArrowRight', 'Shift+ArrowDown'))).to.eql([10, 50]);
+  });
+
   it('leaves the beads to work where it was put', async () => {
     const abacus = await placed('movable');
     await shiftOf(abacus, dragBy(120, 40));

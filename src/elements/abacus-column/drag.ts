@@ -1,6 +1,6 @@
 import { offsetsOf, push, settle, type Offsets } from '../../model/push.js';
 import { tap, type Rack } from '../../model/rack.js';
-import { pointOn, type Follower } from '../shared/gesture.js';
+import { pointOf, type Follower } from '../shared/gesture.js';
 import type { Rod } from './rod.js';
 
 /** How far a pointer may stray, in pixels, and still have tapped. A finger rolls more than a mouse. */
@@ -72,6 +72,6 @@ export class Drag implements Follower {
 
   /** In gaps, away from the beam. */
   #along(event: PointerEvent): number {
-    return this.#rod.locate(pointOn(this.#rod.element, event)) * (this.#rack.type === 'heaven' ? 1 : -1);
+    return this.#rod.locate(pointOf(event)) * (this.#rack.type === 'heaven' ? 1 : -1);
   }
 }

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Move } from '../../model/move.js';
 import { RACKS, type Rack, type RackType } from '../../model/rack.js';
-import { follow, middleOf, pointOn } from '../shared/gesture.js';
+import { follow, middleOf, pointOf } from '../shared/gesture.js';
 import { Drag } from './drag.js';
 import type { Rod } from './rod.js';
 
@@ -57,7 +57,7 @@ export class PointerController implements ReactiveController {
 
   /** The nearest bead within reach, even one that is still sliding. */
   #caught(rod: Rod, event: PointerEvent): [Rack?, number?] {
-    const pressed = rod.locate(pointOn(rod.element, event));
+    const pressed = rod.locate(pointOf(event));
     let reach = REACH;
     let caught: [Rack?, number?] = [];
     for (const type of RACKS) {

@@ -2,7 +2,7 @@ import { offsetsOf, type Offsets } from '../../model/push.js';
 import { isSuspended, RACKS, type Rack, type RackType } from '../../model/rack.js';
 import { RACK_SIZES, type FrameType } from '../../model/settings.js';
 import { create, div, names, patch } from '../shared/dom.js';
-import { project, type Point } from '../shared/gesture.js';
+import { middleOf, project, type Point } from '../shared/gesture.js';
 
 const templates: Partial<Record<FrameType, HTMLElement>> = {};
 
@@ -73,7 +73,6 @@ export class Rod {
     this.#probes ??= ['', 'across', 'along'].map((way) =>
       this.element.appendChild(create('i', { class: way })),
     );
-    const [origin, across, along] = this.#probes.map((probe) => probe.getBoundingClientRect());
-    return project(point, [origin, across, along] as [Point, Point, Point]).y;
+    return project(point, this.#probes.map(middleOf) as [Point, Point, Point]).y;
   }
 }

@@ -50,23 +50,20 @@ export function follow(press: PointerEvent, follower: Follower): () => void {
   return () => end();
 }
 
-/** Where a pointer is, in the units of an element's boxes. WebKit leaves CSS `zoom` out of those. */
-export function pointOn(element: Element, { clientX, clientY }: PointerEvent): Point {
-  let zoom = 1;
-  let outer = element.currentCSSZoom ? undefined : element;
-  for (
-    ;
-    outer;
-    outer = outer.assignedSlot ?? outer.parentElement ?? (outer.getRootNode() as ShadowRoot).host
-  ) {
-    zoom *= Number(getComputedStyle(outer).zoom) || 1;
-  }
-  return { x: clientX / zoom, y: clientY / zoom };
+export function pointOf({ clientX: x, clientY: y }: PointerEvent): Point {
+  return { x, y };
 }
 
+/** The middle of an element, in a pointer's units. WebKit leaves CSS `zoom` out of its boxes. */
 export function middleOf(element: Element): Point {
   const { x, y, width, height } = element.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
+  let zoom = 1;
+  let outer = element.currentCSSZoom ? undefined : element;
+  while (outer) {
+    zoom *= Number(getComputedStyle(outer).zoom) || 1;
+    outer = outer.assignedSlot ?? outer.parentElement ?? (outer.getRootNode() as ShadowRoot).host;
+  }
+  return { x: zoom * (x + width / 2), y: zoom * (y + height / 2) };
 }
 
 /** A point on the screen in terms of two axes from `origin`, however they are scaled, turned or skewed. */

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { follow, middleOf, project, type Point } from '../shared/gesture.js';
+import { follow, middleOf, pointOf, project, type Point } from '../shared/gesture.js';
 
 const ARROWS: Partial<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -48,9 +48,9 @@ export class HandleController implements ReactiveController {
     if (press.button !== 0 || this.#cancel) return;
     const { style } = this.#host;
     const before = style.translate;
-    const carry = this.#grab({ x: press.clientX, y: press.clientY });
+    const carry = this.#grab(pointOf(press));
     this.#cancel = follow(press, {
-      move: ({ clientX: x, clientY: y }) => carry({ x, y }),
+      move: (event) => carry(pointOf(event)),
       end: (release) => {
         this.#cancel = undefined;
         if (!release) style.translate = before;
@@ -78,7 +78,7 @@ export class HandleController implements ReactiveController {
     const place = (x: number, y: number): void => {
       host.style.translate = `${left + x * NUDGE}px ${top + y * NUDGE}px`;
     };
-    const measure = (x: number, y: number): Point => (place(x, y), host.getBoundingClientRect());
+    const measure = (x: number, y: number): Point => (place(x, y), middleOf(host));
     const [across, down, origin] = [measure(1, 0), measure(0, 1), measure(0, 0)];
     return (to) => {
       const { x, y } = inWindow(to);
