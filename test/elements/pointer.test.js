@@ -109,6 +109,23 @@ describe('a drag', () => {
     expect(abacus.value).to.equal('51');
   });
 
+  it('does not lag under a slow transition from the page, and slides on from where it is let go', async () => {
+    const abacus = await mount(
+      '<style>::part(bead) { transition: transform 1000s }</style><suan-pan columns="3"></suan-pan>',
+    );
+    const held = bead(abacus, 2, 'earth', 0);
+    const goal = below(held, -0.7 * gapOf(abacus));
+    await mouse.down(middleOf(held));
+    await mouse.move(goal);
+    // Long enough for the animation on a held bead to take effect, if it were running.
+    await aTimeout(1300);
+    expect(middleOf(held).y).to.be.closeTo(goal.y, 1.5);
+    await mouse.up();
+    expect(middleOf(held).y).to.be.closeTo(goal.y, 1.5);
+    expect(held.getAnimations().map((each) => each.transitionProperty)).to.eql(['transform']);
+    expect(abacus.value).to.equal('1');
+  });
+
   it('never suspends a bead', async () => {
     const abacus = await three('value="5"');
     const top = bead(abacus, 2, 'heaven', 1);

@@ -27,6 +27,19 @@ export const beadStyles = css`
     transform: translateY(calc(50% * var(--_gap) / var(--_bead)));
   }
 
+  /* An animation that never starts gives each bead a layer that moves cheaply. Under will-change,
+     Chromium sorts all the layers of the page again in every frame. */
+  .held abacus-bead {
+    transition: none !important;
+    animation: held 1s 1s paused;
+  }
+
+  @keyframes held {
+    to {
+      transform: none;
+    }
+  }
+
   [data-frame='1/4'] abacus-bead {
     border-radius: 0;
     clip-path: polygon(37% 0, 63% 0, 100% 50%, 63% 100%, 37% 100%, 0 50%);

@@ -56,12 +56,11 @@ export class Rod {
 
   /** Holds the beads of a rack where a finger has them. Without offsets, lets them slide to rest. */
   hold(rack: RackType, offsets?: Offsets, gap = 0): void {
+    this.element.children[RACKS.indexOf(rack)]?.classList.toggle('held', !!offsets);
     this.beads[rack].forEach(({ style }, bead) => {
       const offset = offsets?.[bead] ?? 0;
-      // Plain pixels, on a layer of its own, let the browser skip most of style and all of paint.
+      // Plain pixels spare the browser from working out the gap for each bead.
       style.transform = offsets ? `translateY(${gap * (rack === 'earth' ? offset : 1 - offset)}px)` : '';
-      style.transition = offsets ? 'none' : '';
-      style.willChange = offsets ? 'transform' : '';
     });
   }
 
