@@ -33,6 +33,8 @@ describe('for a screen reader', () => {
   for (const [markup, name] of [
     ['<suan-pan label="Score"></suan-pan>', 'Score'],
     ['<label>Price <suan-pan label="Score"></suan-pan></label>', 'Price'],
+    ['<label for="a">Net</label><label>price <suan-pan id="a"></suan-pan></label>', 'Net price'],
+    ['<label for="b">Tax <suan-pan id="a"></suan-pan></label><input id="b">', 'Abacus'],
     ['<label>Price <suan-pan aria-label="Cost"></suan-pan></label>', 'Cost'],
     ['<p id="a">Your</p><p id="b">answer</p><suan-pan aria-labelledby="a b"></suan-pan>', 'Your answer'],
   ]) {

@@ -1,6 +1,6 @@
 /** The name that the page gives a control, in the order that browsers use. ARIA cannot cross a shadow root. */
-export function nameFromPage(host: HTMLElement, labels: NodeList): string {
-  const root = host.getRootNode() as Partial<Document>;
+export function nameFromPage(host: HTMLElement): string {
+  const root = host.getRootNode() as ParentNode & Partial<NonElementParentNode>;
   const textOf = (nodes: (Node | null | undefined)[]): string =>
     nodes
       .map((node) => node?.textContent)
@@ -11,6 +11,7 @@ export function nameFromPage(host: HTMLElement, labels: NodeList): string {
   return (
     textOf(ids.map((id) => root.getElementById?.(id))) ||
     host.getAttribute('aria-label') ||
-    textOf([...labels])
+    // Not `labels`: that makes a live list, which Chromium visits on every change to the page.
+    textOf([...root.querySelectorAll('label')].filter(({ control }) => control === host))
   );
 }

@@ -228,7 +228,7 @@ export class SuanPan extends NumberElement {
     const problem = keyboard.problem ?? misfit;
     view.draw({
       ...{ state, frame, words, digits, readOnly, disabled, showValue, showDigits, showPlaces },
-      name: nameFromPage(this, this.labels) || this.label || words.abacus,
+      name: nameFromPage(this) || this.label || words.abacus,
       notice: problem ? words.problem(problem) : '',
       highlights: usable(this.#highlight, frame, (message) => this.warn(message)),
       movable: this.movable && !disabled,
