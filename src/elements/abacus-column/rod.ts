@@ -23,7 +23,7 @@ export class Rod {
 
   constructor(readonly frame: FrameType) {
     this.element = (templates[frame] ??= template(frame)).cloneNode(true) as HTMLElement;
-    const earth = Array.from(this.element.querySelectorAll('abacus-bead'));
+    const earth = [...this.element.querySelectorAll('abacus-bead')];
     this.beads = { heaven: earth.splice(0, RACK_SIZES[frame].heaven).reverse(), earth };
   }
 
@@ -56,7 +56,7 @@ export class Rod {
 
   /** Holds the beads of a rack where a finger has them. Without offsets, lets them slide to rest. */
   hold(rack: RackType, offsets?: Offsets, gap = 0): void {
-    this.element.children[RACKS.indexOf(rack)]?.classList.toggle('held', !!offsets);
+    this.beads[rack][0]?.parentElement?.classList.toggle('held', !!offsets);
     this.beads[rack].forEach(({ style }, bead) => {
       const offset = offsets?.[bead] ?? 0;
       // Plain pixels spare the browser from working out the gap for each bead.
