@@ -61,7 +61,9 @@ function bundle({ file, holds }) {
         transform(code, id) {
           if (!code.startsWith(CSS_IMPORT)) return null;
           if (code.includes('${')) this.error(`${id} puts a value into a style sheet.`);
-          return code.replace('{ css }', '{ unsafeCSS as css }');
+          // The minifier keeps the spaces in any value that has a `var()`.
+          const tight = code.replace(/css ?`[^`]*`/g, (sheet) => sheet.replaceAll(', ', ','));
+          return tight.replace('{ css }', '{ unsafeCSS as css }');
         },
       },
       terser({

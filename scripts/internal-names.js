@@ -12,7 +12,7 @@ export const internalNames = `
   isNumber language layout levels links list load locate made marks minus misfit mistake mistakes moving
   named news notice number occupied offset opening operand page pick place places player playing points
   question radix rank reach read reader reasons regions remainderDigits report restart risen rod roles rules
-  save saver scroller seek shortPlace shorter sign slider span store stroke submit summary tabStop
+  save saver scroller seek shortPlace shorter sign slider span state store stroke submit summary tabStop
   takenAsHex takes task tasks template terms time tips total trouble turn typed unaskable unhang units
   unreadable well words work worth write
 `
