@@ -27,10 +27,10 @@ export const beadStyles = css`
     transform: translateY(calc(50% * var(--_gap) / var(--_bead)));
   }
 
-  /* An animation that never starts gives each bead a layer that moves cheaply. Under will-change,
-     Chromium sorts all the layers of the page again in every frame. */
+  /* The animation never starts. Without one, Chromium sorts the page's layers again whenever a bead moves. */
   .held abacus-bead {
     transition: none !important;
+    will-change: transform;
     animation: held 1s 1s paused;
   }
 
