@@ -29,12 +29,11 @@ export class Rod {
 
   /** Draws a rack, and marks the beads that would move, and which way, to bring its count to `goal`. */
   draw(rack: Rack, goal = rack.counted): void {
+    const [from, to] = goal === rack.counted ? [] : [offsetsOf(rack), offsetsOf({ ...rack, counted: goal })];
     this.beads[rack.type].forEach((bead, index) => {
       const counted = index < rack.counted;
       const suspended = isSuspended(rack) && index > 0;
-      const slide =
-        goal - rack.counted &&
-        Number(offsetsOf({ ...rack, counted: goal })[index]) - Number(offsetsOf(rack)[index]);
+      const slide = (to?.[index] ?? 0) - (from?.[index] ?? 0);
       // Most beads stay as they are, and asking is cheaper than writing.
       if (bead.hasAttribute('counted') !== counted) {
         patch(bead, { counted: counted && '', part: `bead ${rack.type}${counted ? ' counted' : ''}` });
