@@ -36,7 +36,7 @@ async function freePort() {
 }
 
 /** Starts a browser, and gives a function that sends it a command, and one that closes it. */
-export async function startWebKit() {
+async function startWebKit() {
   const port = await freePort();
   const driver = spawn('WebKitWebDriver', [`--port=${port}`, '--host=127.0.0.1'], { stdio: 'ignore' });
   await once(driver, 'spawn');
