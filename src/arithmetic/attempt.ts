@@ -11,3 +11,9 @@ export function attemptToSolve(expression: string, options: SolveOptions): Solut
     throw error;
   }
 }
+
+/** An attempt as it is shown to a person. An empty expression is neither solved nor a mistake. */
+export function outcomeOf(result: Solution | SolveError): { solution?: Solution; error?: SolveError } {
+  if (!(result instanceof SolveError)) return { solution: result };
+  return result.code === 'empty' ? {} : { error: result };
+}

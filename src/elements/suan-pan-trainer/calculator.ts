@@ -1,5 +1,6 @@
 import type { TemplateResult } from 'lit';
-import { SolveError } from '../../arithmetic/error.js';
+import { outcomeOf } from '../../arithmetic/attempt.js';
+import type { SolveError } from '../../arithmetic/error.js';
 import { work } from '../../exercises/problem.js';
 import { lessonWords } from '../../locales/lesson.js';
 import { field } from '../lesson/field.js';
@@ -24,12 +25,11 @@ export class Calculator {
   }
 
   #work(text: string): void {
-    const result = work(text, this.#host.base);
-    const failed = result instanceof SolveError;
+    const { solution, error } = outcomeOf(work(text, this.#host.base));
     this.text = text;
-    this.#error = failed && result.code !== 'empty' ? result : undefined;
+    this.#error = error;
     this.#player.pause();
-    this.#player.load(failed ? undefined : result);
+    this.#player.load(solution);
     void this.#player.play();
   }
 }

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
-import { attemptToSolve } from '../../arithmetic/attempt.js';
-import { SolveError } from '../../arithmetic/error.js';
+import { attemptToSolve, outcomeOf } from '../../arithmetic/attempt.js';
+import type { SolveError } from '../../arithmetic/error.js';
 import type { Method } from '../../arithmetic/options.js';
 import type { Solution } from '../../arithmetic/solve.js';
 import { lessonWords } from '../../locales/lesson.js';
@@ -157,12 +157,11 @@ export class SuanPanTutor extends LessonElement {
     player.speed = this.speed;
     if (settings !== this.#solved) {
       this.#solved = settings;
-      const result = attemptToSolve(expression, { base, frame, method, decimals });
-      const failed = result instanceof SolveError;
-      this.#error = failed && result.code !== 'empty' ? result : undefined;
+      const { solution, error } = outcomeOf(attemptToSolve(expression, { base, frame, method, decimals }));
+      this.#error = error;
       this.#practice.restart();
       this.lay([], 0);
-      player.load(failed ? undefined : result);
+      player.load(solution);
     }
     return player;
   }
