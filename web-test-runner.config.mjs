@@ -15,8 +15,26 @@ const typeScriptSources = {
   },
 };
 
-const options = await launchOptions();
-const chrome = () => chromeLauncher({ launchOptions: options });
+/** Each test file loads some hundreds of modules. They cannot change during one run, so each is fetched once. */
+async function cacheModules(context, next) {
+  await next();
+  if (context.response.is('js')) context.set('Cache-Control', 'max-age=3600');
+}
+
+const hasFlag = (flag) => process.argv.some((argument) => argument.startsWith(flag));
+
+const { executablePath, args } = await launchOptions();
+
+const chrome = () =>
+  chromeLauncher({
+    launchOptions: {
+      executablePath,
+      // Puppeteer takes `--disable-features` out of the list that it is given, so each browser needs a copy.
+      args: [...args],
+      // No test looks at requests, and Puppeteer would be told of every one.
+      networkEnabled: false,
+    },
+  });
 
 /** What the other configurations start from. */
 export const config = {
@@ -26,6 +44,7 @@ export const config = {
   concurrency: 1,
   browsers: [chrome()],
   nodeResolve: { exportConditions: ['production'] },
+  middleware: hasFlag('--watch') || hasFlag('--manual') ? [] : [cacheModules],
   plugins: [
     typeScriptSources,
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
@@ -54,6 +73,4 @@ const groups = Object.entries({
 }));
 
 // The runner would run the groups as well as the files that are asked for.
-const asksForFiles = process.argv.some((argument) => argument.startsWith('--files'));
-
-export default asksForFiles ? config : { ...config, groups, concurrentBrowsers: groups.length };
+export default hasFlag('--files') ? config : { ...config, groups, concurrentBrowsers: groups.length };
