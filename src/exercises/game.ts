@@ -1,4 +1,4 @@
-import { refuse } from '../model/error.js';
+import { check, checkBase } from '../model/check.js';
 import { isWhole, type Base } from '../model/settings.js';
 import { generate, MAX_TALLY } from './generate.js';
 import { LEVELS } from './levels.js';
@@ -43,11 +43,9 @@ export interface Game {
 
 export function createGame(options: GameOptions = {}): Game {
   const { level = 1, seed = `${Math.random()}`, base = 'decimal', tally = 0, list } = options;
-  if (!isWhole(level, 1, LEVELS.length))
-    refuse('bad-setting', level, `is not a level from 1 to ${LEVELS.length}`);
-  if (!isWhole(tally, 0, MAX_TALLY))
-    refuse('bad-setting', tally, 'is not a whole tally from 0 to one billion');
-  if (base !== 'decimal' && base !== 'hex') refuse('bad-setting', base, 'is not a base: use decimal or hex');
+  check(isWhole(level, 1, LEVELS.length), level, `a level from 1 to ${LEVELS.length}`);
+  check(isWhole(tally, 0, MAX_TALLY), tally, 'a whole tally from 0 to one billion');
+  checkBase(base);
   const game: Game = { level, seed, base, list, help: 'none', score: 0, earned: 0, round: 0, unassisted: 0 };
   return asking(game, { text: '', start: '', answer: `${tally}` });
 }

@@ -57,15 +57,18 @@ export function generate(level: number, base: Base, random: Random, last: Proble
   return bestSum(level, base, tally, [...varied, ...sure]);
 }
 
+export function sumOf(tally: number, change: number, base: Base): Problem {
+  const text = `${writeWhole(tally, base)} ${change < 0 ? '−' : '+'} ${writeWhole(Math.abs(change), base)}`;
+  return { text, start: `${tally}`, answer: `${tally + change}` };
+}
+
 /** The first sum that needs the level's new rule and none later; failing that, the first that needs none later. */
 function bestSum(level: number, base: Base, tally: number, changes: readonly number[]): Problem {
   let easier: Problem | undefined;
   for (const change of changes) {
     if (tally + change < 0 || tally + change > MAX_TALLY) continue;
-    const text = `${writeWhole(tally, base)} ${change < 0 ? '−' : '+'} ${writeWhole(Math.abs(change), base)}`;
-    const { steps, value } = solve(text, { base });
-    const hardest = Math.max(...steps.map(levelOfStep));
-    const problem = { text, start: `${tally}`, answer: value };
+    const problem = sumOf(tally, change, base);
+    const hardest = Math.max(...solve(problem.text, { base }).steps.map(levelOfStep));
     if (hardest === level || level > levelOf('mixed')) return problem;
     if (hardest < level) easier ??= problem;
   }

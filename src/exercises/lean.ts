@@ -2,10 +2,10 @@
 import { solve } from '../arithmetic/solve.js';
 import { isWhole, RADIX, type Base } from '../model/settings.js';
 import type { Game } from './game.js';
-import { generate, MAX_TALLY } from './generate.js';
+import { generate, MAX_TALLY, sumOf } from './generate.js';
 import type { FrameKind } from './judge/work.js';
 import { levelOf, levelOfStep } from './levels.js';
-import { stepsGiven, writeWhole, type Problem } from './problem.js';
+import { stepsGiven, type Problem } from './problem.js';
 import { randomFrom, type Random } from './random.js';
 import { weaknessOf, weakRules, type RuleStats } from './rule-stats.js';
 import { ruleTable, type RuleEntry } from './rule-table.js';
@@ -90,9 +90,4 @@ function sumOnTally(
   return solve(problem.text, { base }).steps.every((step) => levelOfStep(step) <= level)
     ? problem
     : undefined;
-}
-
-function sumOf(tally: number, change: number, base: Base): Problem {
-  const text = `${writeWhole(tally, base)} ${change < 0 ? '−' : '+'} ${writeWhole(Math.abs(change), base)}`;
-  return { text, start: `${tally}`, answer: `${tally + change}` };
 }

@@ -29,6 +29,13 @@ export interface RuleEntry {
 
 const tables = new Map<string, readonly RuleEntry[]>();
 
+/** The one step that adds to a digit, or subtracts from it. The change must not be 0. */
+export function stepOnDigit(digit: number, change: number, { base, type }: FrameKind): RuleStep {
+  // With 1 on the left, a carry or a borrow needs no rule of its own.
+  const [step] = stepsForDigit([column(0, 1), columnWorth(digit, type)], 1, change, base, type);
+  return step as RuleStep;
+}
+
 /** Every rule for adding or subtracting one digit, found by trying each digit on each. */
 export function ruleTable({ base, type }: FrameKind): readonly RuleEntry[] {
   const known = tables.get(base + type);
@@ -37,10 +44,7 @@ export function ruleTable({ base, type }: FrameKind): readonly RuleEntry[] {
   for (let size = 1; size < RADIX[base]; size++) {
     for (const change of [size, -size]) {
       for (let digit = 0; digit < RADIX[base]; digit++) {
-        // With 1 on the left, a carry or a borrow needs no rule of its own.
-        const [step] = stepsForDigit([column(0, 1), columnWorth(digit, type)], 1, change, base, type) as [
-          RuleStep,
-        ];
+        const step = stepOnDigit(digit, change, { base, type });
         const { rule } = step;
         const entry = entries.get(rule) ?? { rule, family: familyOf(rule), change, digits: [], step };
         entries.set(rule, { ...entry, digits: [...entry.digits, digit] });

@@ -7,6 +7,7 @@ import { levelOf, LEVELS } from './levels.js';
 import { work, writeWhole } from './problem.js';
 import type { Place, Progress } from './progress.js';
 import { isSumRule, type RuleStats } from './rule-stats.js';
+import { isRecord, type Json, type Unreadable } from './stored.js';
 
 /** Raise this with any change to the format, and keep opening every earlier one. */
 const VERSION = 2;
@@ -14,20 +15,11 @@ const VERSION = 2;
 /** Each list that is edited leaves a game behind. Past either limit, a new list pushes out the least recent. */
 const MOST_LISTS = { count: 50, characters: 500_000 };
 
-/** Why stored text must not be written over without asking. */
-export type Unreadable = 'damaged' | 'newer';
-
-type Json = Partial<Record<string, unknown>>;
-
 interface Stored {
   /** The most recently saved is last. */
   readonly games: Json;
   /** By base, because a rule's id means other beads in hex. */
   readonly rules: Json;
-}
-
-export function isRecord(value: unknown): value is Json {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** Each base and each list has a game of its own, so that pages which share a key cannot erase one another's. */

@@ -1,5 +1,5 @@
 import type { Solution } from '../arithmetic/solve.js';
-import { refuse } from '../model/error.js';
+import { check, checkNames } from '../model/check.js';
 import { cardOf } from './card.js';
 
 export interface ExplainOptions {
@@ -23,17 +23,11 @@ export interface Explanation {
 
 /** Words each step of a solution. It throws an `AbacusError` that names a bad or unknown option. */
 export function explain(solution: Solution, options: ExplainOptions = {}): Explanation[] {
-  if (!Array.isArray(solution?.steps) || !solution.base)
-    refuse('bad-setting', solution, 'is not what solve() returns');
-  if (Object(options) !== options)
-    refuse('bad-setting', options, 'is not a set of options: use { lang, fingers }');
-  const { lang = 'en', fingers, ...others } = options;
-  for (const name of Object.keys(others))
-    refuse('bad-setting', name, 'is not an option: use { lang, fingers }');
-  if (typeof lang !== 'string')
-    refuse('bad-setting', lang, 'is not a lang: use a language tag, such as zh-TW');
-  if (![undefined, 2, 3].includes(fingers))
-    refuse('bad-setting', fingers, 'is not a number of fingers: use 2 or 3');
+  check(Array.isArray(solution?.steps) && Boolean(solution.base), solution, 'what solve() returns');
+  checkNames(options, ['lang', 'fingers']);
+  const { lang = 'en', fingers } = options;
+  check(typeof lang === 'string', lang, 'a lang: use a language tag, such as zh-TW');
+  check([undefined, 2, 3].includes(fingers), fingers, 'a number of fingers: use 2 or 3');
 
   const { steps, base, frame } = solution;
   return steps.map((step, index) => {

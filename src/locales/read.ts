@@ -1,7 +1,7 @@
 import { refuseNumber } from '../arithmetic/error.js';
 import { AbacusError, attempt, errorFor, refuseFor } from '../model/error.js';
 import { format } from '../model/exact.js';
-import { parse, swapMarks, toAlignedAscii, toAscii } from '../model/parse.js';
+import { decimalOrError, parse, swapMarks, toAlignedAscii, toAscii } from '../model/parse.js';
 import type { Reason } from '../model/reasons.js';
 import type { Base } from '../model/settings.js';
 import type { Numerals } from './numerals.js';
@@ -39,7 +39,7 @@ function withPoint(typed: string, { decimalMark, groupMark }: Numerals): string 
   const writesComma = decimalMark === ',';
   const swapped = SAME_EVERYWHERE.test(typed) ? typed : swapMarks(typed);
   const [own, foreign] = writesComma ? [swapped, typed] : [typed, swapped];
-  const [ownValue, foreignValue] = [valueOf(own), valueOf(foreign)];
+  const [ownValue, foreignValue] = [decimalOrError(own), decimalOrError(foreign)];
 
   if (typeof ownValue === 'string') {
     // Russian groups with spaces, so there the point of 1.250 is as likely a fraction's as a group's.
@@ -57,8 +57,4 @@ function withPoint(typed: string, { decimalMark, groupMark }: Numerals): string 
     .replace(/[^.,' _]/g, '')
     .slice(-1);
   return refuseFor('badGrouping', typed, { mark, decimalMark: writesComma ? ',' : '.' });
-}
-
-function valueOf(text: string): string | AbacusError {
-  return attempt(() => format(parse(text)));
 }

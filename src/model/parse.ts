@@ -1,4 +1,4 @@
-import { refuseFor } from './error.js';
+import { attempt, refuseFor, type AbacusError } from './error.js';
 import { format, fromUnits, type Exact } from './exact.js';
 import type { Base } from './settings.js';
 
@@ -77,6 +77,11 @@ export function parse(input: NumberInput, base: Base = 'decimal'): Exact {
     return input >= TOO_BIG || input <= -TOO_BIG ? tooLong('bigint') : parseText(`${input}`, 'decimal');
   }
   return input == null ? { units: 0n, places: 0 } : refuseFor('notANumber', input);
+}
+
+/** The number in plain decimal, or why it is not one. */
+export function decimalOrError(text: string, base?: Base): string | AbacusError {
+  return attempt(() => format(parse(text, base)));
 }
 
 /** Fifteen digits drop the noise in 0.1 + 0.2. An integer that needs more, like 2 ** 64, keeps them all. */

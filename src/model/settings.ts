@@ -1,4 +1,4 @@
-import { refuse } from './error.js';
+import { check, checkBase, checkNumber } from './check.js';
 import { capacity, FRAME_TYPES, type FrameType } from './frame-types.js';
 
 export type Base = 'decimal' | 'hex';
@@ -26,14 +26,9 @@ export function frameTypesFor(base: Base): readonly FrameType[] {
 }
 
 export function checkSettings({ type, base, columns, decimals }: FrameSettings): void {
-  const check = (usable: boolean, input: unknown, wanted: string): void => {
-    // “3” would otherwise be told that it is not a number from 1 to 100.
-    const isText = typeof input === 'string' && wanted.startsWith('a number');
-    if (!usable) refuse('bad-setting', input, `is ${isText ? 'text, and ' : ''}not ${wanted}`);
-  };
   const types = frameTypesFor(base);
-  check(base === 'decimal' || base === 'hex', base, 'a base: use decimal or hex');
+  checkBase(base);
   check(types.includes(type), type, `a ${base} frame: use ${types.join(', ')}`);
-  check(isWhole(columns, 1, MAX_COLUMNS), columns, `a number of columns from 1 to ${MAX_COLUMNS}`);
-  check(isWhole(decimals, 0, columns - 1), decimals, `a number of decimals from 0 to ${columns - 1}`);
+  checkNumber(isWhole(columns, 1, MAX_COLUMNS), columns, `a number of columns from 1 to ${MAX_COLUMNS}`);
+  checkNumber(isWhole(decimals, 0, columns - 1), decimals, `a number of decimals from 0 to ${columns - 1}`);
 }

@@ -1,4 +1,5 @@
 import { COLORS, EBONY, paletteOf, type Material } from '../geometry/colors.js';
+import { check, checkNames } from '../model/check.js';
 import type { Beads } from '../model/column.js';
 import { refuse } from '../model/error.js';
 import { format } from '../model/exact.js';
@@ -46,12 +47,27 @@ export interface Figure extends Required<
   readonly palette: readonly string[];
 }
 
-const OPTIONS =
-  'value digits beads base columns decimals frame highlight showDigits showPlaces placeColors label lang look showBeads colors'.split(
-    ' ',
-  );
+const OPTIONS: readonly (keyof FigureOptions)[] = [
+  'value',
+  'digits',
+  'beads',
+  'base',
+  'columns',
+  'decimals',
+  'frame',
+  'highlight',
+  'showDigits',
+  'showPlaces',
+  'placeColors',
+  'label',
+  'lang',
+  'look',
+  'showBeads',
+  'colors',
+];
 
-const LEAST_COLUMNS = 3;
+/** A figure with fewer columns would not look like an abacus. */
+export const LEAST_COLUMNS = 3;
 
 const INK: Readonly<Record<Material, string>> = {
   frame: '#000',
@@ -67,14 +83,8 @@ const INK: Readonly<Record<Material, string>> = {
 /** A name, a hex colour or a colour function. It has no `url()`, so a figure fetches nothing, and nothing to escape. */
 const COLOR = /^(?!.*url\()(#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})|[a-z-]+(\([\w\s#(),.%/*+-]+\))?)$/is;
 
-function check(isUsable: boolean, input: unknown, wanted: string): void {
-  if (!isUsable) refuse('bad-setting', input, `is not ${wanted}`);
-}
-
 export function readFigure(options: FigureOptions): Figure {
-  check(Object(options) === options, options, 'a set of options, such as { value: 804 }');
-  for (const name of Object.keys(options))
-    if (!OPTIONS.includes(name)) refuse('bad-setting', name, `is not an option: use ${OPTIONS.join(', ')}`);
+  checkNames(options, OPTIONS);
   const {
     showDigits = false,
     showPlaces = false,

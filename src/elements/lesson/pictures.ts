@@ -14,10 +14,8 @@ import { parse } from '../../model/parse.js';
 import { MAX_COLUMNS } from '../../model/settings.js';
 import { withValue } from '../../model/value.js';
 import { toSVG, type Look } from '../../svg/index.js';
+import { LEAST_COLUMNS } from '../../svg/options.js';
 import { marked } from './marked.js';
-
-/** A figure with fewer columns would not look like an abacus. */
-const LEAST_COLUMNS = 3;
 
 /** One frame for all the answers, so that its columns tell nothing of any one. */
 export function frameForAnswers(

@@ -1,6 +1,12 @@
 import { MAX_TIME_FACTOR } from '../../exercises/drill/saved-drill.js';
 import type { ProblemKind } from '../../exercises/problems/create.js';
-import { GRADES, paperOf, type Grade, type GradedPaper } from '../../exercises/problems/grades.js';
+import {
+  GRADE_RANGES,
+  GRADES,
+  paperOf,
+  type Grade,
+  type GradedPaper,
+} from '../../exercises/problems/grades.js';
 import { KINDS, LIMITS } from '../../exercises/problems/recipe.js';
 import { MAX_COLUMNS } from '../../model/settings.js';
 import { LessonElement } from '../lesson/lesson-element.js';
@@ -40,8 +46,7 @@ export abstract class DrillSettings extends LessonElement {
   @setting(read.words, '') rules!: string;
 
   /** A whole paper with its pass mark, from `kyu-10` to `kyu-1` or `flash-10` to `flash-1`. It is refused beside any of the above. */
-  @setting(read.oneOf(GRADES, 'kyu-10 to kyu-1, or flash-10 to flash-1'), undefined) grade!:
-    Grade | undefined;
+  @setting(read.oneOf(GRADES, GRADE_RANGES), undefined) grade!: Grade | undefined;
 
   /** Any text. The same attributes and seed give the same problems as on a worksheet. Without one, each set differs. */
   @setting(read.text, '') seed!: string;

@@ -1,6 +1,7 @@
 import type { ReactiveElement } from 'lit';
 import type { Progress } from '../../exercises/progress.js';
-import { holds, restore, store, type Unreadable } from '../../exercises/saved-progress.js';
+import { holds, restore, store } from '../../exercises/saved-progress.js';
+import type { Unreadable } from '../../exercises/stored.js';
 import { StorageController } from '../shared/storage-controller.js';
 
 /** Keeps a pupil's progress in storage. Text that it cannot read is left alone, unless the user says otherwise. */

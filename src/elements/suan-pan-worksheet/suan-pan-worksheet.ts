@@ -2,7 +2,7 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import type { Problem } from '../../exercises/problem.js';
 import type { ProblemKind } from '../../exercises/problems/create.js';
-import { GRADES, type Grade } from '../../exercises/problems/grades.js';
+import { GRADE_RANGES, GRADES, type Grade } from '../../exercises/problems/grades.js';
 import type { Mistake } from '../../exercises/problems/list.js';
 import { KINDS, LIMITS } from '../../exercises/problems/recipe.js';
 import { wordMistakes } from '../../locales/lists.js';
@@ -70,8 +70,7 @@ export class SuanPanWorksheet extends LitElement {
   @setting(read.words, '') rules!: string;
 
   /** A whole paper, from `kyu-10` to `kyu-1` or `flash-10` to `flash-1`. It is refused beside any of the above. */
-  @setting(read.oneOf(GRADES, 'kyu-10 to kyu-1, or flash-10 to flash-1'), undefined) grade!:
-    Grade | undefined;
+  @setting(read.oneOf(GRADES, GRADE_RANGES), undefined) grade!: Grade | undefined;
 
   /** Any text. The same attributes and seed give the same problems. Without one, the sheet prints the one that it drew. */
   @setting(read.text, '') seed!: string;

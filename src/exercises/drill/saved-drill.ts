@@ -1,6 +1,6 @@
 // The text that a drill keeps in storage. Drills that share a key each have an entry, named by their settings.
 import { isWhole } from '../../model/settings.js';
-import { isRecord, type Unreadable } from '../saved-progress.js';
+import { isRecord, type Unreadable } from '../stored.js';
 import type { DrillRun } from './run.js';
 
 const FORMAT = 'suan-pan-drill';

@@ -1,8 +1,9 @@
+import { check, checkBase, checkNames } from '../../model/check.js';
 import { refuse } from '../../model/error.js';
 import type { Base } from '../../model/settings.js';
 import type { Problem } from '../problem.js';
 import { randomFrom } from '../random.js';
-import { GRADES, paperOf, type Grade } from './grades.js';
+import { GRADE_RANGES, GRADES, paperOf, type Grade } from './grades.js';
 import { makerFor, type Maker } from './makers.js';
 import { readRecipe, type ProblemKind, type Recipe, type RecipeOptions } from './recipe.js';
 
@@ -16,7 +17,7 @@ export interface ProblemOptions extends RecipeOptions {
   readonly seed?: string | number;
 }
 
-const RECIPE_OPTIONS = ['kind', 'count', 'rows', 'digits', 'minus', 'rules'];
+const OPTIONS = ['kind', 'count', 'rows', 'digits', 'minus', 'rules', 'grade', 'base', 'seed'];
 
 /** For this many tries, a problem is passed over if its answer has had its share already. */
 const TRIES_FOR_VARIETY = 8;
@@ -26,17 +27,12 @@ const TRIES_FOR_EACH_FOUND = 40;
 
 /** Makes problems to order. It throws an `AbacusError` that names an option that is bad or cannot be met. */
 export function createProblems(options: ProblemOptions = {}): Problem[] {
-  const names = `use { ${RECIPE_OPTIONS.join(', ')}, grade, base, seed }`;
-  if (Object(options) !== options) refuse('bad-setting', options, `is not a set of options: ${names}`);
+  checkNames(options, OPTIONS);
   const { grade, base = 'decimal', seed = '', ...others } = options;
-  if (base !== 'decimal' && base !== 'hex') refuse('bad-setting', base, 'is not a base: use decimal or hex');
-  if (typeof seed !== 'string' && typeof seed !== 'number')
-    refuse('bad-setting', seed, 'is not a seed: use text');
-  if (grade !== undefined && !GRADES.includes(grade)) {
-    refuse('bad-setting', grade, 'is not a grade: use kyu-10 to kyu-1, or flash-10 to flash-1');
-  }
+  checkBase(base);
+  check(typeof seed === 'string' || typeof seed === 'number', seed, 'a seed: use text');
+  check(grade === undefined || GRADES.includes(grade), grade, `a grade: use ${GRADE_RANGES}`);
   for (const [name, value] of Object.entries(others)) {
-    if (!RECIPE_OPTIONS.includes(name)) refuse('bad-setting', name, `is not an option: ${names}`);
     if (grade && value !== undefined)
       refuse('bad-setting', name, 'cannot stand beside a grade, which sets it');
   }

@@ -1,22 +1,19 @@
 // Lists that write 1,5 for one and a half. The rest of the list reader knows only the point.
-import { attempt } from '../../model/error.js';
-import { format } from '../../model/exact.js';
-import { parse, swapMarks } from '../../model/parse.js';
+import { decimalOrError, swapMarks } from '../../model/parse.js';
 
 /** Digits with points or commas between them. A mark at either end belongs to the sentence or the numbering. */
 const MARKED_NUMBER = /\p{Nd}+(?:[.,．，]\p{Nd}+)+/gu;
 
-function valueOf(text: string): string | undefined {
-  const value = attempt(() => format(parse(text)));
-  return typeof value === 'string' ? value : undefined;
+function readsWithComma(number: string): boolean {
+  return typeof decimalOrError(swapMarks(number)) === 'string';
 }
 
 /** The same list with points. A number that has no reading with a decimal comma, such as 1.5, stays as it is. */
 export function withDecimalPoints(list: string): { text: string; asTyped: (piece: string) => string } {
   const typed = new Map<string, string>();
   const text = list.replace(MARKED_NUMBER, (number) => {
+    if (!readsWithComma(number)) return number;
     const swapped = swapMarks(number);
-    if (valueOf(swapped) === undefined) return number;
     typed.set(swapped, number);
     return swapped;
   });
@@ -25,5 +22,5 @@ export function withDecimalPoints(list: string): { text: string; asTyped: (piece
 
 /** The first number in a list that a decimal comma would give another meaning. */
 export function numberInDoubt(list: string): string | undefined {
-  return list.match(MARKED_NUMBER)?.find((number) => valueOf(swapMarks(number)) !== undefined);
+  return list.match(MARKED_NUMBER)?.find(readsWithComma);
 }

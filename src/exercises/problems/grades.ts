@@ -51,6 +51,9 @@ export const GRADES: readonly Grade[] = Object.freeze(
   ),
 );
 
+/** The same in short, for a message. */
+export const GRADE_RANGES = 'kyu-10 to kyu-1, or flash-10 to flash-1';
+
 export interface GradedPaper {
   /** In order, each with the points for one of its problems. */
   readonly sections: readonly (Recipe & { readonly points: number })[];

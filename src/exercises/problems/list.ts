@@ -1,10 +1,11 @@
 import { SolveError } from '../../arithmetic/error.js';
 import type { Solution } from '../../arithmetic/solve.js';
-import { refuse } from '../../model/error.js';
+import { check, checkBase, checkNames } from '../../model/check.js';
 import type { Base } from '../../model/settings.js';
 import { work, type Problem } from '../problem.js';
 import { splitAtGaps, splitCells } from './cells.js';
 import { joinColumns, unfoldColumns } from './columns.js';
+import { stepsExpected, stepsSpent } from './cost.js';
 import { withDecimalPoints } from './decimal-comma.js';
 import type { Entry } from './entry.js';
 import { MAX_CHARACTERS, MAX_PROBLEMS, MAX_STEPS } from './limits.js';
@@ -12,7 +13,6 @@ import { mistakeFor, type Cause, type Mistake } from './mistake.js';
 import { removeLabels } from './numbering.js';
 import { isAnswer, readQuestion } from './question.js';
 import { readRows } from './rows.js';
-import { stepsExpected, stepsSpent } from './steps.js';
 
 export type { Mistake };
 
@@ -30,15 +30,11 @@ export function parseProblems(
   base: Base = 'decimal',
   options: ListOptions = {},
 ): { problems: Problem[]; mistakes: Mistake[] } {
-  if (typeof list !== 'string') refuse('bad-setting', list, 'is not a list of problems: use text');
-  if (base !== 'decimal' && base !== 'hex') refuse('bad-setting', base, 'is not a base: use decimal or hex');
-  if (Object(options) !== options)
-    refuse('bad-setting', options, 'is not a set of options: use { decimalComma }');
-  const { decimalComma = false, ...others } = options;
-  for (const name of Object.keys(others))
-    refuse('bad-setting', name, 'is not an option: use { decimalComma }');
-  if (typeof decimalComma !== 'boolean')
-    refuse('bad-setting', decimalComma, 'is not a decimalComma: use true or false');
+  check(typeof list === 'string', list, 'a list of problems: use text');
+  checkBase(base);
+  checkNames(options, ['decimalComma']);
+  const { decimalComma = false } = options;
+  check(typeof decimalComma === 'boolean', decimalComma, 'a decimalComma: use true or false');
   // Hex is written the same way in every language.
   if (!decimalComma || base === 'hex' || list.length > MAX_CHARACTERS) return readList(list, base);
 

@@ -1,7 +1,5 @@
 import { withoutEnding } from '../../arithmetic/tokens.js';
-import { AbacusError, attempt } from '../../model/error.js';
-import { format } from '../../model/exact.js';
-import { parse, toAscii } from '../../model/parse.js';
+import { decimalOrError, toAscii } from '../../model/parse.js';
 import type { Base } from '../../model/settings.js';
 import { asciiOf, type Entry } from './entry.js';
 
@@ -45,8 +43,6 @@ export function readQuestion(entry: Entry): Entry {
 
 /** Whether the answer that a list gives is this value, which is in decimal. */
 export function isAnswer(answer: string, value: string, base: Base): boolean {
-  return [toAscii(answer).trim(), toAscii(answer).replace(AROUND_ANSWER, '')].some((text) => {
-    const number = attempt(() => parse(text, base));
-    return !(number instanceof AbacusError) && format(number) === value;
-  });
+  const readings = [toAscii(answer).trim(), toAscii(answer).replace(AROUND_ANSWER, '')];
+  return readings.some((text) => decimalOrError(text, base) === value);
 }

@@ -1,3 +1,4 @@
+import { check, checkNumber } from '../../model/check.js';
 import { refuse } from '../../model/error.js';
 import { toAscii } from '../../model/parse.js';
 import { isWhole, type Base } from '../../model/settings.js';
@@ -47,17 +48,10 @@ export interface Recipe {
 
 export function readRecipe(options: RecipeOptions, base: Base): Recipe {
   const { kind = 'sum', count = 10, rows = 5, digits = 2, minus, rules = [] } = options;
-  const check = (isUsable: boolean, input: unknown, wanted: string): unknown =>
-    isUsable ||
-    refuse(
-      'bad-setting',
-      input,
-      `is ${typeof input === 'string' && wanted.includes('from') ? 'text, and ' : ''}not ${wanted}`,
-    );
   check(KINDS.includes(kind), kind, `a kind: use ${KINDS.join(', ')}`);
-  check(isWhole(count, 1, LIMITS.count), count, 'a count from 1 to 1,000');
-  check(isWhole(rows, 2, LIMITS.rows), rows, 'a number of rows from 2 to 100');
-  check(
+  checkNumber(isWhole(count, 1, LIMITS.count), count, 'a count from 1 to 1,000');
+  checkNumber(isWhole(rows, 2, LIMITS.rows), rows, 'a number of rows from 2 to 100');
+  checkNumber(
     minus === undefined || isWhole(minus, 0, rows - 1),
     minus,
     `a number of minus rows from 0 to ${rows - 1}, as the first row is added`,
@@ -98,16 +92,10 @@ function readRules(rules: unknown, base: Base): string[] {
           .split(/[\s,;、،]+/)
           .filter(Boolean)
       : rules;
-  if (!Array.isArray(items)) refuse('bad-setting', rules, 'is not a list of rules');
+  check(Array.isArray(items), rules, 'a list of rules');
   const known = [...RULE_NAMES, ...ruleTable({ base, type: '2/5' }).map(({ rule }) => rule)];
-  for (const item of items) {
-    if (!known.includes(item))
-      refuse(
-        'bad-setting',
-        item,
-        `is not one of the rules: use ${RULE_NAMES.join(', ')}, or an id such as add-five-3`,
-      );
-  }
+  const wanted = `one of the rules: use ${RULE_NAMES.join(', ')}, or an id such as add-five-3`;
+  for (const item of items) check(known.includes(item), item, wanted);
   // In a fixed order, so that the order of the list cannot change a seed's problems.
   return known.filter((rule) => items.includes(rule));
 }

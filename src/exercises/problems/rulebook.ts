@@ -1,6 +1,5 @@
-import { stepsForDigit } from '../../arithmetic/digit.js';
-import { column, columnWorth } from '../../model/column.js';
 import { RADIX, type Base } from '../../model/settings.js';
+import { stepOnDigit } from '../rule-table.js';
 import { LIMITS } from './recipe.js';
 import { nameOfRule } from './rule-names.js';
 
@@ -138,9 +137,7 @@ function isEarthAlone(rules: readonly string[]): boolean {
 /** Direct moves are always allowed, except that `earth` alone keeps off the heaven beads. */
 function entryFor(digit: number, change: number, base: Base, rules: readonly string[]): Entry {
   if (change === 0) return { isAllowed: true, listed: [] };
-  // With 1 on the left, a carry or a borrow is part of the one step.
-  const [step] = stepsForDigit([column(0, 1), columnWorth(digit, '2/5')], 1, change, base, '2/5');
-  if (!step) return { isAllowed: false, listed: [] };
+  const step = stepOnDigit(digit, change, { base, type: '2/5' });
   const name = nameOfRule(step);
   const listed = rules.filter((rule) => rule === name || rule === step.rule);
   const isFree = name === 'earth' || (name === 'heaven' && !isEarthAlone(rules));

@@ -1,3 +1,4 @@
+// How much work a list takes, so that one which would freeze the page is refused.
 import { SolveError } from '../../arithmetic/error.js';
 import type { Solution } from '../../arithmetic/solve.js';
 import { asciiOf } from './entry.js';
