@@ -36,9 +36,12 @@ function numberIn({ from, to, unit }: Region, beads: Beads, { base, lang }: Cont
 
 /** The numbers on a frame that has no one total: "quotient 38, remainder 29". */
 export function describeRegions(regions: readonly Region[], beads: Beads, context: Context): string {
-  return regions
-    .map((region) => `${wordRole(region.role, context.lang).text} ${numberIn(region, beads, context)}`)
-    .join(', ');
+  const numbers = regions.map(
+    (region) => `${wordRole(region.role, context.lang).text} ${numberIn(region, beads, context)}`,
+  );
+  return new Intl.ListFormat([lessonMessages.in(context.lang).lang, 'en'], { style: 'narrow' }).format(
+    numbers,
+  );
 }
 
 /** The columns that a point follows, when each region has its own. */

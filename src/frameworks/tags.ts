@@ -44,6 +44,10 @@ export interface Tags {
       'time-limit': SuanPanDrill['timeLimit'];
       /** From 1 to 10: multiplies the time limit and the interval. The pupil can change it before starting, and the result states it. */
       'time-factor': SuanPanDrill['timeFactor'];
+      /** How products are laid out on the beads and shown: `kong-pan`, `po-tou`, `shin-tou`, or in decimal on a 2/5 or 3/5 frame, `liu-tou`. */
+      multiplication: SuanPanDrill['multiplication'];
+      /** The same for quotients: `shang-chu`, or in decimal on a 2/5 or 3/5 frame, `gui-chu`. */
+      division: SuanPanDrill['division'];
       /** The key in `localStorage` to keep answers and the clock under, so that a reload loses nothing. */
       'storage-key': SuanPanDrill['storageKey'];
       /** The fewest columns to show. Work that needs more gets them. */
@@ -98,6 +102,10 @@ export interface Tags {
       timeLimit: SuanPanDrill['timeLimit'];
       /** From 1 to 10: multiplies the time limit and the interval. The pupil can change it before starting, and the result states it. */
       timeFactor: SuanPanDrill['timeFactor'];
+      /** How products are laid out on the beads and shown: `kong-pan`, `po-tou`, `shin-tou`, or in decimal on a 2/5 or 3/5 frame, `liu-tou`. */
+      multiplication: SuanPanDrill['multiplication'];
+      /** The same for quotients: `shang-chu`, or in decimal on a 2/5 or 3/5 frame, `gui-chu`. */
+      division: SuanPanDrill['division'];
       /** The key in `localStorage` to keep answers and the clock under, so that a reload loses nothing. */
       storageKey: SuanPanDrill['storageKey'];
       /** The fewest columns to show. Work that needs more gets them. */

@@ -23,7 +23,10 @@ interface Source {
   readonly messages: MessagesByKey;
 }
 
-type ParamsOf<Message> = Message extends (params: infer Params) => string ? [params: Params] : [];
+/** What a caller gives a message. The translator adds `write`. */
+type ParamsOf<Message> = Message extends (params: infer Params) => string
+  ? [params: Omit<Params, 'write'>]
+  : [];
 
 const BUILT_IN_TAGS = new Map<string, keyof BuiltIn<unknown>>([
   [ENGLISH_ID, 'en'],
@@ -66,7 +69,9 @@ export class Translator<Messages extends MessagesByKey> {
   /** A message, in the closest language that has it. */
   say<Key extends keyof Messages & string>(key: Key, ...[params]: ParamsOf<Messages[Key]>): string {
     const message = this.#sourceOf(key).messages[key];
-    return String(typeof message === 'function' ? message(params as never) : message);
+    if (typeof message !== 'function') return String(message);
+    const write = (count: number): string => this.number(`${count}`);
+    return String(message({ ...params, write } as never));
   }
 
   /** The tag of the language that `say()` gives this message in. */

@@ -3,7 +3,8 @@ import { solve } from '../../src/arithmetic/index.js';
 import { hintFor } from '../../src/exercises/judge/hint.js';
 import { marksOf } from '../../src/exercises/judge/judge.js';
 import { solveOn } from '../../src/exercises/sessions/desk.js';
-import { openingOf, reduceExercise } from '../../src/exercises/sessions/exercise.js';
+import { reduceExercise } from '../../src/exercises/sessions/exercise.js';
+import { openingOf } from '../../src/exercises/sessions/opening.js';
 import { reducePractice, startPractice } from '../../src/exercises/sessions/practice.js';
 import { playbackOfTrainer } from '../../src/exercises/sessions/trainer-state.js';
 import { reduceTrainer, startTrainer } from '../../src/exercises/sessions/trainer.js';
@@ -100,7 +101,7 @@ for (const [method, sign, desks] of [
 describe('a trainer’s chosen method', () => {
   it('shows where the multiplicand goes', () => {
     const opening = (multiplication) =>
-      openingOf(exerciseOf('37 × 432', { desk: { ...DESK, columns: 6, multiplication } }));
+      openingOf(exerciseOf('37 × 432', { desk: { ...DESK, columns: 6, multiplication } }).solution);
     expect(opening('shin-tou')).to.include({ role: 'multiplicand', note: '37', from: 0, to: 1 });
     expect(opening('po-tou')).to.include({ role: 'multiplicand', note: '37', from: 1, to: 2 });
     expect(opening('kong-pan')).to.equal(undefined);

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { advance, createGame, withHelp } from '../../src/exercises/index.js';
 import { restore, store } from '../../src/exercises/saved-progress.js';
-import { openingOf } from '../../src/exercises/sessions/exercise.js';
+import { openingOf } from '../../src/exercises/sessions/opening.js';
 import { playbackOfTrainer } from '../../src/exercises/sessions/trainer-state.js';
 import { startTrainer } from '../../src/exercises/sessions/trainer.js';
 import {
@@ -260,7 +260,7 @@ describe('a trainer, whatever is done to it,', () => {
       else if (progress.mode === 'exercise' && exercise && !aside) {
         expect(scene.beads).to.eql(exercise.attempt.beads);
         if (exercise.outcome) expect(valueOf(scene, desk)).to.equal(Number(exercise.problem.answer));
-        else expect(openingOf(exercise)).to.equal(undefined);
+        else expect(openingOf(exercise.solution)).to.equal(undefined);
       }
     });
   });

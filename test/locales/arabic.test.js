@@ -2,8 +2,12 @@ import { expect } from '@open-wc/testing';
 import '../../src/locales/ar/index.js';
 import '../../src/steps.js';
 import '../../src/worksheet.js';
+import { parseProblems } from '../../src/exercises/index.js';
 import { abacusMessages } from '../../src/locales/abacus.js';
+import { wordError } from '../../src/locales/errors.js';
+import { wordMistakes } from '../../src/locales/lists.js';
 import { trainerMessages } from '../../src/locales/trainer.js';
+import { errorFor } from '../../src/model/error.js';
 import { toSVG } from '../../src/svg/index.js';
 import { columnsOf, mount, noticeOf } from '../support/abacus.js';
 import '../support/drill.js';
@@ -186,6 +190,22 @@ describe('Arabic counts', () => {
   it('has a form for one, a pair, a few and many', () => {
     const say = (count) => trainerMessages.in('ar').say('points', { score: `${count}`, count });
     expect([1, 2, 3, 11, 103].map(say)).to.eql(['نقطة واحدة', 'نقطتان', '3 نقاط', '11 نقطة', '103 نقاط']);
+  });
+
+  it('are in the page’s digits in every message', () => {
+    const list = '١ + $; ١ ÷ ٣; (١ ÷ ٣) × ٢; ١ - ٢; ١ - ٣; ١ - ٤; ١ - ٥; ١ - ٦';
+    const refusals = [
+      errorFor('tooLarge', '٩', { columns: 13, decimals: 3 }),
+      errorFor('tooManyPlaces', '٩', { decimals: 3 }),
+      errorFor('badBeadList', '٩', { columns: 100 }),
+    ];
+    const lines = [
+      ...wordMistakes(parseProblems(list).mistakes, 'ar-EG'),
+      ...refusals.map((error) => wordError(error, 'ar-EG')),
+      abacusMessages.in('ar-EG').word('place', { place: 12, base: 'decimal' }),
+    ];
+    expect(lines).to.have.length(10);
+    for (const { text } of lines) expect(text).to.match(/[٠-٩]/).and.not.match(/\d/);
   });
 
   it('makes the adjective agree with a pair of beads', () => {

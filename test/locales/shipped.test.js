@@ -48,7 +48,7 @@ for (const tag of TAGS) {
     it('names each place differently', () => {
       for (const base of ['decimal', 'hex']) {
         const names = Array.from({ length: 199 }, (_, index) =>
-          sections.abacus.place({ place: index - 99, base }),
+          sections.abacus.place({ place: index - 99, base, write: String }),
         );
         expect(new Set(names).size).to.equal(199);
         expect(names.join()).not.to.match(/undefined|NaN/);
@@ -126,6 +126,16 @@ describe('numbers', () => {
     drill.lang = 'ru';
     drill.submit('1.250');
     expect(marksOf(drill)).to.eql(['12500 true']);
+  });
+
+  it('that share a frame are listed as the language lists things', async () => {
+    const tutor = await mount(
+      '<suan-pan-tutor lang="ja" expression="7 ÷ 2"></suan-pan-tutor>',
+      'suan-pan-tutor',
+    );
+    tutor.step = tutor.solution.steps.length;
+    await tutor.updateComplete;
+    expect(tutor.abacus.label).to.match(/^\S+ 3、\S+ 1$/);
   });
 
   it('name a column in the language', async () => {

@@ -1,5 +1,6 @@
 import { solve } from '../../src/arithmetic/index.js';
 import { aTimeout, expect } from '@open-wc/testing';
+import { wordTip } from '../../src/locales/trainer.js';
 import { arrows, buttonOf, click, find, problemIn, said, shown, textsIn, until } from '../support/lesson.js';
 import { listen, part, tap } from '../support/abacus.js';
 import { mouse, press, type } from '../support/person.js';
@@ -78,6 +79,7 @@ describe('rules', () => {
     expect(textsIn(trainer, '.detail')).to.eql(['+4 Not met yet']);
     await click(trainer, 'Practise my weak rule');
     expect(trainer.problem.text).to.match(/^\d\d \+ 3$/);
+    expect(said(trainer)).to.equal(wordTip(2, 'en').text);
     await click(trainer, 'My question');
     expect(trainer.problem.text).to.equal('9');
   });

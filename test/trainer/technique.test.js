@@ -43,7 +43,7 @@ describe('a tutor’s technique', () => {
     expect([tutor.solution.value, problemIn(tutor)]).to.eql(['12', '']);
     expect(warnings).to.have.length(3);
     expect(warnings.join()).to.contain(
-      '“liu-tou”, but takes only kong-pan or po-tou or shin-tou on a 1/4 frame',
+      '“liu-tou”, but takes only kong-pan, po-tou or shin-tou on a 1/4 frame',
     );
   });
 });

@@ -1,10 +1,10 @@
-// How the tutor, the trainer and the strip of steps read the settings that choose a technique.
+// How the lessons and the strip of steps read the settings that choose a technique.
 import { DIVISIONS, MULTIPLICATIONS } from '../../arithmetic/methods/index.js';
 import type { MethodDefinition } from '../../arithmetic/methods/method.js';
 import type { DivisionMethod, MultiplicationMethod } from '../../arithmetic/options.js';
 import type { FrameType } from '../../model/frame-types.js';
 import type { Base } from '../../model/settings.js';
-import { oneOf, whole, type Reader } from '../shared/readers.js';
+import { eitherOf, oneOf, whole, type Reader } from '../shared/readers.js';
 
 interface Host {
   readonly base: Base;
@@ -28,5 +28,5 @@ function oneThatFits<Name extends string>(
   const all = Object.keys(methods) as Name[];
   const names = all.filter((name) => methods[name].fits(base, frame));
   if (names.length === all.length) return oneOf(names);
-  return oneOf(names, `only ${names.join(' or ')} ${base === 'hex' ? 'in hex' : `on a ${frame} frame`}`);
+  return oneOf(names, `only ${eitherOf(names)} ${base === 'hex' ? 'in hex' : `on a ${frame} frame`}`);
 }

@@ -64,8 +64,13 @@ export const speed: Reader<number> = {
   },
 };
 
+/** As in "a, b or c". */
+export function eitherOf(words: readonly string[]): string {
+  return words.length > 1 ? `${words.slice(0, -1).join(', ')} or ${words.at(-1)}` : words.join();
+}
+
 /** One of a few words, in any case. */
-export function oneOf<T extends string>(words: readonly T[], takes = words.join(' or ')): Reader<T> {
+export function oneOf<T extends string>(words: readonly T[], takes = eitherOf(words)): Reader<T> {
   return {
     takes,
     read: (asked) =>
@@ -83,7 +88,7 @@ export const base: Reader<Base> = {
 
 const FRAMES: Record<Base, Reader<FrameType>> = {
   decimal: oneOf(frameTypesFor('decimal')),
-  hex: oneOf(frameTypesFor('hex'), `only ${frameTypesFor('hex').join(' or ')} in hex`),
+  hex: oneOf(frameTypesFor('hex'), `only ${eitherOf(frameTypesFor('hex'))} in hex`),
 };
 
 export function frame({ base }: { base: Base }): Reader<FrameType> {

@@ -1,3 +1,4 @@
+import type { DivisionMethod, MultiplicationMethod } from '../../arithmetic/options.js';
 import { MAX_TIME_FACTOR } from '../../exercises/drill/saved-drill.js';
 import type { ProblemKind } from '../../exercises/problems/create.js';
 import {
@@ -10,6 +11,7 @@ import {
 import { KINDS, LIMITS } from '../../exercises/problems/recipe.js';
 import { MAX_COLUMNS } from '../../model/settings.js';
 import { LessonElement } from '../lesson/lesson-element.js';
+import { readDivision, readMultiplication } from '../lesson/technique.js';
 import * as read from '../shared/readers.js';
 import { observe, setting } from '../shared/settings.js';
 import type { AnswerBy, Present } from './plan.js';
@@ -85,6 +87,12 @@ export abstract class DrillSettings extends LessonElement {
 
   /** From 1 to 10: multiplies the time limit and the interval. The pupil can change it before starting, and the result states it. */
   @setting(read.number(1, MAX_TIME_FACTOR), 1) timeFactor!: number;
+
+  /** How products are laid out on the beads and shown: `kong-pan`, `po-tou`, `shin-tou`, or in decimal on a 2/5 or 3/5 frame, `liu-tou`. */
+  @setting(readMultiplication, 'kong-pan') multiplication!: MultiplicationMethod;
+
+  /** The same for quotients: `shang-chu`, or in decimal on a 2/5 or 3/5 frame, `gui-chu`. */
+  @setting(readDivision, 'shang-chu') division!: DivisionMethod;
 
   /** The key in `localStorage` to keep answers and the clock under, so that a reload loses nothing. */
   @setting(read.text, '') storageKey!: string;

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { cardOf } from '../../explain/card.js';
+import { openingOn } from '../../exercises/drill/bench.js';
 import { activeOf } from '../../exercises/drill/session.js';
-import { openingOf } from '../../exercises/sessions/exercise.js';
 import { lessonMessages } from '../../locales/lesson.js';
 import type { Wording } from '../../locales/translator.js';
 import { writeExpression } from '../lesson/heading.js';
@@ -78,7 +78,7 @@ function tip(view: DrillView): Wording | undefined {
     return words.word('pace', { seconds: words.number(`${Math.round(interval / 10) / 100}`) });
   if (series === 'waiting') return undefined;
   if (series) return words.word(series === 'speaking' ? 'listen' : hasNoVoice ? 'noVoice' : 'watch');
-  const opening = plan.present === 'column' && bench && openingOf(bench);
+  const opening = plan.present === 'column' && bench && openingOn(bench);
   if (opening) return words.word('whereToStart', { value: writeExpression(opening.note, context) });
   return words.word(desk ? 'tipBeads' : 'tipKeypad');
 }

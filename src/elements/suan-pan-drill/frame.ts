@@ -1,8 +1,7 @@
 // What the drill's abacus shows.
-import { sceneOfBench } from '../../exercises/drill/bench.js';
+import { openingOn, sceneOfBench } from '../../exercises/drill/bench.js';
 import type { DrillSession } from '../../exercises/drill/session.js';
 import type { Desk } from '../../exercises/sessions/desk.js';
-import { openingOf } from '../../exercises/sessions/exercise.js';
 import { freeScene, type Scene } from '../../exercises/sessions/scene.js';
 import { resized } from '../../model/column.js';
 import { writeExpression } from '../lesson/heading.js';
@@ -17,7 +16,7 @@ export function dressingOf(
   { session: { bench }, plan, phase, context }: DrillView,
   showValue: boolean,
 ): Dressing {
-  const opening = bench && phase === 'asking' ? openingOf(bench) : undefined;
+  const opening = bench && phase === 'asking' ? openingOn(bench) : undefined;
   // A number that was flashed or spoken must not stay on show.
   const text = opening && plan.present === 'column' ? writeExpression(opening.note, context) : '';
   return {

@@ -6,7 +6,6 @@ export function handleKeys(drill: HTMLElement, submit: () => void): void {
     if (isComposing || ctrlKey || metaKey || altKey) return;
     if (key === 'Enter' && focused?.matches('suan-pan, .keypad input')) {
       event.preventDefault();
-
       if (!repeat) submit();
     } else if (key === 'Enter' && repeat) {
       // A key that is held down must not press Next too, and sweep the right answer away unread.

@@ -2,6 +2,7 @@ import { tokensOf } from '../../arithmetic/tokens.js';
 import type { Terms } from '../../exercises/drill/run.js';
 import type { Problem } from '../../exercises/problem.js';
 import { isOnlyNumber, rowsOf } from '../../exercises/problems/layout.js';
+import type { Frame } from '../../model/frame.js';
 import type { Base } from '../../model/settings.js';
 import { frameForAnswers } from '../lesson/pictures.js';
 import { problemsFrom, type Made, type Source } from '../lesson/problem-source.js';
@@ -27,8 +28,8 @@ export interface Plan extends Pick<Source, 'kind' | 'grade'>, Pick<Made, 'mistak
   readonly answerBy?: AnswerBy;
   /** The most rows that a problem has. */
   readonly mostRows: number;
-  /** Enough for the longest answer, so that the frame's width tells nothing of one. */
-  readonly columns: number;
+  /** It is wide enough for the longest answer, so that its width tells nothing of one. */
+  readonly answerFrame: Frame;
   /** Why the request cannot be met as it is, in English. */
   readonly refusals: readonly string[];
 }
@@ -51,7 +52,7 @@ export function planOf({ source, seed, present: asked, isTest, timeLimit }: Requ
     present,
     answerBy: kind === 'read' ? 'keypad' : isCopied ? 'beads' : undefined,
     mostRows: Math.max(1, ...problems.map((problem) => rowsOf(problem, base)?.length ?? 1)),
-    columns: frameForAnswers(problems, { base, frame: '2/5' }).beads.length,
+    answerFrame: frameForAnswers(problems, { base, frame: '2/5' }),
     refusals: [
       ...(refusal ? [refusal.message] : []),
       ...(unspoken ? [`present="speak" cannot ${unspoken}. Using "column".`] : []),

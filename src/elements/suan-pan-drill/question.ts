@@ -5,10 +5,11 @@ import { activeOf, problemOf } from '../../exercises/drill/session.js';
 import type { Problem } from '../../exercises/problem.js';
 import { isOnlyNumber, rowsOf } from '../../exercises/problems/layout.js';
 import { ruleMessages } from '../../locales/rules.js';
+import type { Frame } from '../../model/frame.js';
 import { celebration } from '../lesson/celebration.js';
 import { icon } from '../lesson/icons.js';
 import { figures, marked } from '../lesson/marked.js';
-import { beadsPicture, frameForAnswers, rodsPicture } from '../lesson/pictures.js';
+import { beadsPicture, rodsPicture } from '../lesson/pictures.js';
 import { hasLabels } from '../lesson/stage.js';
 import { passMarkOf, titleOf } from '../lesson/titles.js';
 import { columnSum, writeLine } from '../lesson/written.js';
@@ -65,17 +66,18 @@ function isRead({ plan, context }: DrillView, problem: Problem): boolean {
   return plan.kind === 'read' && isOnlyNumber(problem, context.base);
 }
 
+function frameToRead({ plan, context }: DrillView): Frame {
+  return { ...plan.answerFrame, type: context.frame };
+}
+
 /** The frame stays while its beads flash. It has nothing to tell a screen reader. */
-function rods({ plan, context }: DrillView): TemplateResult {
-  return html`<div aria-hidden="true">
-    ${rodsPicture(frameForAnswers(plan.terms.problems, context), 'wood', context.lang)}
-  </div>`;
+function rods(view: DrillView): TemplateResult {
+  return html`<div aria-hidden="true">${rodsPicture(frameToRead(view), 'wood', view.context.lang)}</div>`;
 }
 
 function whole(view: DrillView, problem: Problem): TemplateResult {
-  const { session, plan, context } = view;
-  if (isRead(view, problem))
-    return beadsPicture(problem, frameForAnswers(plan.terms.problems, context), 'wood', context.lang);
+  const { session, context } = view;
+  if (isRead(view, problem)) return beadsPicture(problem, frameToRead(view), 'wood', context.lang);
   const pieces = flashesOf(problem, context);
   if (rowsOf(problem, context.base)) {
     return html`<div class="sum" .style=${sizeOf(pieces)}>

@@ -66,10 +66,10 @@ export class Sitting {
   #makePlan(ownSeed: string): void {
     this.#ownSeed = ownSeed;
     this.plan = planOf(this.#request, ownSeed);
-    this.session = { terms: this.plan.terms, desk: this.session?.desk, turn: (this.session?.turn ?? 0) + 1 };
-    // The desk may be in another base, which these problems cannot be worked on.
-    if (this.session.desk?.base !== this.#request.source.options.base)
-      this.session = { ...this.session, desk: undefined };
+    const { desk, turn = 0 } = this.session ?? {};
+    // These problems cannot be worked on a desk of another base.
+    const isUsable = desk?.base === this.#request.source.options.base;
+    this.session = { terms: this.plan.terms, desk: isUsable ? desk : undefined, turn: turn + 1 };
   }
 
   #adopt(saved: SavedDrill | undefined, isOpening: boolean): void {

@@ -93,8 +93,7 @@ export const drillStyles = css`
   }
 
   .sum,
-  .flash,
-  .keypad input {
+  .flash {
     direction: ltr;
     font-variant-numeric: tabular-nums;
     font-weight: 700;
@@ -189,78 +188,8 @@ export const drillStyles = css`
     min-height: 2.3em;
   }
 
-  .keypad {
-    display: grid;
-    grid-template-rows: auto 1fr;
-    gap: 0.3em;
-  }
-
-  .keypad input {
-    box-sizing: border-box;
-    width: 100%;
-    min-width: 0;
-    height: 1.7em;
-    border: 1px solid color-mix(in srgb, currentcolor 45%, transparent);
-    border-radius: 0.5em;
-    background: none;
-    color: inherit;
-    font-family: inherit;
-    font-size: 1.5em;
-    text-align: center;
-  }
-
-  .keypad .wrong {
-    text-decoration: line-through;
-  }
-
-  .keys {
-    display: grid;
-    grid-template-columns: repeat(3, 1fr);
-    gap: 0.3em;
-    direction: ltr;
-  }
-
-  .hex .keys {
-    grid-template-columns: repeat(5, 1fr);
-  }
-
-  .keys .last {
-    display: flex;
-    grid-column: 1 / -1;
-    gap: inherit;
-  }
-
-  .keys button {
-    flex: 1;
-    min-height: clamp(1.5em, (100svh - 19em) / 4, 1.85em);
-    padding: 0;
-    border-radius: 0.5em;
-    background-color: var(--_key);
-    font-size: 1.5em;
-  }
-
-  .keys .last > :last-child {
-    background-color: var(--_red);
-    color: #fff;
-  }
-
-  .keys .icon {
-    width: 1.1em;
-    height: 1.1em;
-  }
-
   .lesson > .actions {
     height: 3.4em;
-  }
-
-  /* The keypad needs the height more than these do. */
-  .lesson > .keypad ~ .actions {
-    height: 2.75em;
-  }
-
-  .keypad ~ .actions button {
-    flex-direction: row;
-    height: auto;
   }
 
   .contain .lesson > .question {
@@ -268,20 +197,6 @@ export const drillStyles = css`
     height: auto;
     min-height: 5em;
     margin: 0;
-  }
-
-  .contain .lesson > .keypad {
-    flex: 1 1 0;
-    min-height: 0;
-  }
-
-  .contain .keys {
-    grid-auto-rows: minmax(0, 1fr);
-    min-height: 0;
-  }
-
-  .contain .keys button {
-    min-height: 0;
   }
 
   .box.contain .lesson > .card {

@@ -21,7 +21,6 @@ import { listNotices } from '../lesson/list-notices.js';
 import { marked } from '../lesson/marked.js';
 import { sourceOf } from '../lesson/problem-source.js';
 import { lessonStyles } from '../lesson/styles.js';
-import { attachFormInternals } from '../shared/internals.js';
 import { warn } from '../shared/warn.js';
 import { actions, isUntouched } from './actions.js';
 import { bar } from './bar.js';
@@ -29,14 +28,17 @@ import { ignoreDoublePresses } from './double-press.js';
 import { DrillSettings } from './drill-settings.js';
 import { readAnswer } from './entry.js';
 import { card } from './feedback.js';
+import { followChange, placeFocus } from './focus.js';
+import { FormField } from './form.js';
 import { dressingOf, sceneOf } from './frame.js';
 import { keypad } from './keypad.js';
+import { keypadStyles } from './keypad-styles.js';
 import { handleKeys } from './keys.js';
 import { notices } from './notices.js';
 import { COPYING_REFUSAL } from './plan.js';
 import { Presenter } from './presenter.js';
 import { question } from './question.js';
-import { bringIntoView, keepInView } from './scrolling.js';
+import { keepInView } from './scrolling.js';
 import { callsOf, flashesOf } from './series.js';
 import { Sitting } from './sitting.js';
 import { drillStyles } from './styles.js';
@@ -59,12 +61,12 @@ import type { Draft, DrillView, SeriesState } from './view.js';
  * @csspart frame - As on `<suan-pan>`, whose other parts and CSS properties also apply.
  */
 export class SuanPanDrill extends DrillSettings {
-  static override styles = [lessonStyles, celebrationStyles, drillStyles, summaryStyles];
+  static override styles = [lessonStyles, celebrationStyles, drillStyles, keypadStyles, summaryStyles];
 
   /** @internal */
   static formAssociated = true;
 
-  readonly #internals = attachFormInternals(this);
+  readonly #field = new FormField(this);
   readonly #sitting = new Sitting(this, () => this.#catchUp());
   readonly #presenter = new Presenter(this, () => this.dispatch({ type: 'shown' }));
   /** The session that is on show. */
@@ -152,7 +154,7 @@ export class SuanPanDrill extends DrillSettings {
     ignoreDoublePresses(this.renderRoot, {
       canReturn: () => activeOf(this.#sitting.session).terms.canReturn,
       // The press has taken the focus to its button, where Enter would press that after all.
-      onIgnored: () => this.#focusTarget?.focus({ preventScroll: true }),
+      onIgnored: () => placeFocus(this.renderRoot, this.#view),
     });
   }
 
@@ -183,12 +185,7 @@ export class SuanPanDrill extends DrillSettings {
   protected override updated(): void {
     this.#reportToForm();
     keepInView(this.renderRoot);
-    if (this.#wantsFocus) {
-      this.#focusTarget?.focus({ preventScroll: true });
-      // A mark, a refusal and the question about handing in are on the card, which is by the buttons.
-      if (this.#phase !== 'marked' && !this.#draft.refusal && !this.#draft.isHandingIn)
-        bringIntoView(this.renderRoot);
-    }
+    if (this.#wantsFocus) followChange(this.renderRoot, this.#view);
     this.#wantsFocus = false;
   }
 
@@ -210,15 +207,6 @@ export class SuanPanDrill extends DrillSettings {
     if (plan.present === 'column' || seriesOf(session) === undefined) return undefined;
     if (!this.#presenter.isPlaying) return 'waiting';
     return plan.present === 'speak' && !this.#presenter.silence ? 'speaking' : 'flashing';
-  }
-
-  /** Where the pupil's next key belongs. */
-  get #focusTarget(): HTMLElement | null {
-    if (this.#phase === 'done') return this.renderRoot.querySelector('.summary h2');
-    // The "Keep going" button gets the focus, because handing in cannot be undone.
-    if (this.#draft.isHandingIn) return this.renderRoot.querySelector('.actions button');
-    const isEntering = this.#phase === 'asking' && this.#series !== 'waiting';
-    return this.renderRoot.querySelector(isEntering ? 'suan-pan, .keypad input' : '.primary');
   }
 
   get #view(): DrillView {
@@ -282,7 +270,9 @@ export class SuanPanDrill extends DrillSettings {
   get #desk(): Desk | undefined {
     const { plan } = this.#sitting;
     if ((plan.answerBy ?? this.answerBy) === 'keypad') return undefined;
-    return { base: this.base, type: this.frame, columns: Math.max(this.columns, plan.columns) };
+    const { base, frame: type, multiplication, division } = this;
+    const columns = Math.max(this.columns, plan.answerFrame.beads.length);
+    return { base, type, columns, multiplication, division };
   }
 
   #show(session: DrillSession): void {
@@ -348,12 +338,7 @@ export class SuanPanDrill extends DrillSettings {
   }
 
   #reportToForm(): void {
-    const outcome = this.#sitting.outcome;
-    const valueMissing = this.name !== '' && !outcome;
-    const message = valueMissing ? drillMessages.in(this.context.lang).say('unfinished') : '';
-    this.#internals.setFormValue(outcome ? JSON.stringify(outcome) : null);
-    const anchor = this.shadowRoot?.querySelector<HTMLElement>('.primary, .keypad input');
-    this.#internals.setValidity({ valueMissing }, message, anchor ?? undefined);
+    this.#field.report(this.#sitting.outcome, this.context.lang);
   }
 }
 

@@ -5,11 +5,12 @@ import {
   columnToExchange,
   fewestMoves,
   isAtOpening,
-  openingOf,
   showsTotal,
   type Exercise,
 } from '../../exercises/sessions/exercise.js';
+import { levelOfStep } from '../../exercises/levels.js';
 import { isOnlyNumber } from '../../exercises/problems/layout.js';
+import { openingOf } from '../../exercises/sessions/opening.js';
 import type { Scene } from '../../exercises/sessions/scene.js';
 import { exampleFor, playbackOfTrainer, type Result } from '../../exercises/sessions/trainer-state.js';
 import { wordRhyme } from '../../locales/rhyme.js';
@@ -94,7 +95,7 @@ function tip(
   exercise: Exercise,
 ): unknown {
   const { game } = progress;
-  const opening = openingOf(exercise);
+  const opening = openingOf(exercise.solution);
   if (exercise.outcome) return nothing;
   const pressCheck = exercise.needsCheck ? marked(words.word('pressCheck')) : nothing;
   if (opening && isAtOpening(exercise))
@@ -103,9 +104,11 @@ function tip(
     </p>`;
   if (exercise.needsCheck) return html`<p>${pressCheck}</p>`;
   // The card has no room for a tip beside the applause for the last answer.
-  return result || round
-    ? nothing
-    : html`<p>${marked(wordTip(game.list ? 1 : game.level, context.lang))}</p>`;
+  if (result) return nothing;
+  // A sum of a round is there for one rule, which may be from another level than the pupil's.
+  const ownLevel = game.list ? 1 : game.level;
+  const level = round ? Math.max(...exercise.solution.steps.map(levelOfStep)) : ownLevel;
+  return html`<p>${marked(wordTip(level, context.lang))}</p>`;
 }
 
 function summary({ session, words }: TrainerView): TemplateResult {

@@ -7,7 +7,8 @@ import type { Problem } from '../../exercises/problem.js';
 import { parseProblems, type Mistake } from '../../exercises/problems/list.js';
 import { startLevel, type Mode, type Progress } from '../../exercises/progress.js';
 import { worksAlike, type Desk } from '../../exercises/sessions/desk.js';
-import { isAtOpening, openingOf } from '../../exercises/sessions/exercise.js';
+import { isAtOpening } from '../../exercises/sessions/exercise.js';
+import { openingOf } from '../../exercises/sessions/opening.js';
 import { isPlaybackAction, stepsStarted, type Playback } from '../../exercises/sessions/playback.js';
 import {
   playbackOfTrainer,
@@ -314,7 +315,7 @@ export class SuanPanTrainer extends LessonElement {
     const isAsking = progress.mode === 'exercise';
     const solution = playback?.solution ?? (isAsking ? exercise?.solution : undefined);
     const opening =
-      isAsking && !playback && exercise && isAtOpening(exercise) ? openingOf(exercise) : undefined;
+      isAsking && !playback && exercise && isAtOpening(exercise) ? openingOf(exercise.solution) : undefined;
     return {
       readOnly: isAsking && playback !== undefined,
       showValue: !isAsking || this.showValue,

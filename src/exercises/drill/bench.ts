@@ -11,7 +11,7 @@ import type { Problem } from '../problem.js';
 import { rowsOf } from '../problems/layout.js';
 import type { MoveAction } from '../sessions/actions.js';
 import { solveOn, type Desk } from '../sessions/desk.js';
-import { openingOf } from '../sessions/exercise.js';
+import { openingOf, type Opening } from '../sessions/opening.js';
 import { playbackOf, type Playback } from '../sessions/playback.js';
 import { freeScene, sceneOfPlayback, type Scene } from '../sessions/scene.js';
 
@@ -25,6 +25,8 @@ export interface Bench {
   readonly rowsMade: number;
   /** Whether the pupil has done more than type a number, which says nothing of rows. */
   readonly isWorked: boolean;
+  /** Whether the frame has shown the dividend or the multiplicand in its place, since it was last clear. */
+  readonly hasOpened: boolean;
   /** After a wrong answer: the row that went wrong, or else all the work. */
   readonly playback?: Playback;
   readonly slip?: Slip;
@@ -40,7 +42,8 @@ interface Slip {
 export function startBench(problem: Problem, desk: Desk): Bench {
   const solution = solveOn(desk, problem.text);
   const beads = resized([], solution.columns);
-  return { problem, solution, beads, totals: totalsOf(problem, desk.base), rowsMade: 0, isWorked: false };
+  const totals = totalsOf(problem, desk.base);
+  return { problem, solution, beads, totals, rowsMade: 0, isWorked: false, hasOpened: false };
 }
 
 function totalsOf(problem: Problem, base: Base): bigint[] {
@@ -58,20 +61,42 @@ export function withMove(bench: Bench, { beads, input }: MoveAction): Bench {
   // A row of 0 is made with no move, even the first.
   while (bench.totals[rowsMade] === (bench.totals[rowsMade - 1] ?? 0n) || bench.totals[rowsMade] === shown)
     rowsMade++;
-  return { ...bench, beads, rowsMade, isWorked: bench.isWorked || rowsMade > 0 || input !== 'typed' };
+  return {
+    ...bench,
+    beads,
+    rowsMade,
+    isWorked: bench.isWorked || rowsMade > 0 || input !== 'typed',
+    hasOpened: shown > 0 && (bench.hasOpened || showsOpening(bench.solution, beads)),
+  };
+}
+
+/** The number to set first, until the pupil has gone on from it. After that, its columns hold something else. */
+export function openingOn({ solution, beads, hasOpened }: Bench): Opening | undefined {
+  return !hasOpened || showsOpening(solution, beads) ? openingOf(solution) : undefined;
+}
+
+function showsOpening(solution: Solution, beads: Beads): boolean {
+  const opening = openingOf(solution);
+  return opening !== undefined && unitsOf(opening.beads, solution.base) === unitsOf(beads, solution.base);
 }
 
 /** The frame after a wrong answer: back at the last right total, with the next row ready to play. */
 export function withReview(bench: Bench): Bench {
-  const { problem, solution, totals, rowsMade: row, isWorked } = bench;
-  if (!isWorked || row === totals.length) return { ...bench, playback: playbackOf(solution) };
+  const { solution, totals, rowsMade: row, isWorked } = bench;
+  const hasWrongRow = isWorked && row < totals.length;
+  if (!hasWrongRow) return { ...bench, playback: playbackOf(solution) };
 
-  const numbers = tokensOf(problem.text, solution.base).filter(({ figure }) => figure);
-  const isOfRow = ({ marks: [mark] }: Step): boolean =>
-    numbers.findLastIndex(({ index }) => mark && index <= mark.index) === row;
-  const rest = playbackOf(solution, { given: solution.steps.findIndex(isOfRow) });
+  const steps = stepsOfRow(bench, row);
+  const given = solution.steps.findIndex((step) => step === steps[0]);
   const slip = { row, total: digitsIn(totals[row - 1] ?? 0n, solution.base) };
-  return { ...bench, playback: { ...rest, steps: rest.steps.filter(isOfRow) }, slip };
+  return { ...bench, playback: { ...playbackOf(solution, { given }), steps }, slip };
+}
+
+/** A step marks the digit that it uses in the problem's text, and that digit is in one row's number. */
+function stepsOfRow({ problem, solution }: Bench, row: number): Step[] {
+  const numbers = tokensOf(problem.text, solution.base).filter(({ figure }) => figure);
+  const [start = 0, end = Infinity] = numbers.slice(row).map(({ index }) => index);
+  return solution.steps.filter(({ marks: [mark] }) => mark && start <= mark.index && mark.index < end);
 }
 
 /** The number that the pupil has set, in decimal. */
@@ -81,7 +106,7 @@ export function valueOn({ beads, solution: { columns, unit, base } }: Bench): st
 
 export function sceneOfBench({ solution, beads, playback, slip }: Bench): Scene {
   // A dividend is set away from the unit column, so the frame's total would not be the pupil's number.
-  const reads = openingOf({ solution }) ? 'none' : 'total';
+  const reads = openingOf(solution) ? 'none' : 'total';
   if (!playback) return { ...freeScene(beads, solution.columns - 1 - solution.unit), reads };
   const scene = sceneOfPlayback(playback);
   // The end of one row is not the answer.

@@ -2,7 +2,7 @@
 import { resized } from '../../model/column.js';
 import type { Problem } from '../problem.js';
 import type { MoveAction } from '../sessions/actions.js';
-import type { Desk } from '../sessions/desk.js';
+import { worksAlike, type Desk } from '../sessions/desk.js';
 import { isPlaybackAction, reducePlayback, type PlaybackAction } from '../sessions/playback.js';
 import { startBench, withMove, withReview, type Bench } from './bench.js';
 import { resultAt, resultsOf, type DrillResult } from './outcome.js';
@@ -121,7 +121,9 @@ function withFreshBench(session: DrillSession): DrillSession {
 /** On a frame with more or fewer spare columns, the pupil's beads stay. */
 function atDesk(session: DrillSession, desk: Desk | undefined): DrillSession {
   const moved = withFreshBench({ ...session, desk });
-  if (!session.bench || !moved.bench || desk?.type !== session.desk?.type) return moved;
+  const isAlike = desk && session.desk && worksAlike(desk, session.desk);
+  if (!session.bench || !moved.bench || !isAlike) return moved;
   const beads = resized(session.bench.beads, moved.bench.beads.length);
-  return beads.length === moved.bench.beads.length ? { ...moved, bench: { ...moved.bench, beads } } : moved;
+  if (beads.length !== moved.bench.beads.length) return moved;
+  return { ...moved, bench: { ...moved.bench, beads, hasOpened: session.bench.hasOpened } };
 }

@@ -49,6 +49,7 @@ function cut(entry: Entry, pattern: RegExp, label: Entry['label']): Entry {
 }
 
 export function removeSureLabels(original: Entry, base: Base): Entry {
+  if (original.cause === 'unclearNumbering') return original;
   let entry = cut(original, BULLET, 'bullet');
   // Twice, for a part of a question: "1. a) 36 + 75".
   entry = cut(cut(entry, SURE_LABEL, 'number'), SURE_LABEL, 'number');

@@ -11,7 +11,7 @@ import type { Entry } from './entry.js';
 import { MAX_CHARACTERS, MAX_PROBLEMS, MAX_STEPS } from './limits.js';
 import { mistakeFor, type Cause, type Mistake } from './mistake.js';
 import { removeLabels } from './numbering.js';
-import { isAnswer, readQuestion } from './question.js';
+import { hasRemainder, isAnswer, readQuestion } from './question.js';
 import { readRows } from './rows.js';
 
 export type { Mistake };
@@ -87,6 +87,8 @@ function readEntries(list: string, base: Base): Entry[] {
 /** Why a problem that can be worked still cannot be asked. */
 function faultOf({ value, remainder }: Solution, answer: string | undefined, base: Base): Cause | undefined {
   if (value.startsWith('-')) return 'negativeAnswer';
+  const isAsGiven = answer === undefined || isAnswer(answer, value, base);
+  if (!isAsGiven && hasRemainder(answer)) return 'remainderAnswer';
   if (remainder !== '0') return 'inexactAnswer';
-  return answer === undefined || isAnswer(answer, value, base) ? undefined : 'wrongAnswer';
+  return isAsGiven ? undefined : 'wrongAnswer';
 }

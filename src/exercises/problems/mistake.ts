@@ -21,6 +21,7 @@ export interface Mistake {
 export const CAUSES = {
   negativeAnswer: ['negative', 'The answer is negative, and an abacus has no sign.'],
   inexactAnswer: ['inexact', `The answer is not exact to ${DECIMALS} places.`],
+  remainderAnswer: ['inexact', 'Its answer has a remainder, and an answer here is one number.'],
   wrongAnswer: ['wrong-answer', 'The number given as its answer is not the answer.'],
   notAProblem: ['not-a-problem', 'It looks like a heading or a date.'],
   unclearNumbering: [

@@ -51,6 +51,9 @@ const NEGATIVE = /^-\S/;
 /** Three numbers or more in a row, as in "1、2、3", which are all problems. */
 const MORE_NUMBERS = /^\d+[、\t]\d+(?:[、\t]\d+)+$/;
 
+/** A divisor and a dividend, as English worksheets print them. */
+const LONG_DIVISION = /^(\d+)\)(\d[\d,]*)$/;
+
 /** A worksheet's numbering seldom goes higher without counting up to it. */
 const HIGHEST_LONE_LABEL = 99;
 
@@ -124,12 +127,23 @@ function dividesExactly({ number, rest }: Candidate): boolean {
 
 /** Takes the bullets and the numbering off a whole list. */
 export function removeLabels(entries: readonly Entry[], base: Base): Entry[] {
-  let result = entries.map((entry) => removeSureLabels(entry, base));
+  let result = withLongDivisionsNamed(entries).map((entry) => removeSureLabels(entry, base));
   for (const style of Object.keys(DOUBTFUL_LABELS) as Style[]) {
     // Hex is grouped by spaces in too many ways for a space to mark numbering.
     if (style !== 'space' || base !== 'hex') result = removeDoubtfulLabels(result, style);
   }
   return result;
+}
+
+/** "4)128" may be problem 4 or 128 ÷ 4. It is numbering if the list has a "1)", or one such entry does not divide. */
+function withLongDivisionsNamed(entries: readonly Entry[]): readonly Entry[] {
+  const matches = entries.map(({ text }) => LONG_DIVISION.exec(asciiOf(text)));
+  const hasOne = entries.some(({ text }) => /^1\s?\)/.test(asciiOf(text)));
+  const allDivide = matches.every(
+    (match) => !match || Number(match[2]?.replaceAll(',', '')) % Number(match[1]) === 0,
+  );
+  if (hasOne || !allDivide) return entries;
+  return entries.map((entry, index) => (matches[index] ? { ...entry, cause: 'unclearNumbering' } : entry));
 }
 
 function candidateOf(entry: Entry, style: Style): Candidate[] {

@@ -21,6 +21,10 @@ const WORD = /^(?!sqrt|cbrt|[a-f]+(?![a-wyz]))[a-z]{3}|^\p{sc=Han}/iu;
 /** The brackets and the underlining around an answer that has been filled in. */
 const AROUND_ANSWER = /^[\s(_]{1,20}|[\s)_]{1,20}$/g;
 
+/** A quotient and a remainder, with a word or dots between them: "3 r 2", "3余2", "3……2", "3 (ост. 2)". */
+const WITH_REMAINDER =
+  /^\s*\d[\d,]*\s*\(?(?:(?![a-f]\d)\p{L}[\p{L} ]{0,11}\.?|[…·・]+|\.{3,})\s*\d+\)?\s*$/iu;
+
 /** Parts the expression from its answer. What `solve()` takes as it stands is left as it was typed. */
 export function readQuestion(entry: Entry): Entry {
   if (entry.cause) return entry;
@@ -39,6 +43,11 @@ export function readQuestion(entry: Entry): Entry {
   }
   const isAnswered = answer !== undefined && !BLANK.test(toAscii(answer));
   return { text: text.replace(COLON, ' ÷ '), answer: isAnswered ? answer : undefined };
+}
+
+/** Whether the answer that a list gives is a quotient with a remainder, which may well be right. */
+export function hasRemainder(answer: string): boolean {
+  return WITH_REMAINDER.test(toAscii(answer));
 }
 
 /** Whether the answer that a list gives is this value, which is in decimal. */

@@ -1,5 +1,4 @@
 import { solveWithoutRevising, type Solution } from '../../arithmetic/solve.js';
-import type { Region } from '../../arithmetic/step.js';
 import { hasSuspendedBead, resized, sameBeads, type Beads } from '../../model/column.js';
 import { unitsOf } from '../../model/value.js';
 import { POINTS, type Help } from '../game.js';
@@ -10,6 +9,7 @@ import { answerOf, arrangeWork, columnToCarry, passesThroughAnswer, type Work } 
 import { stepsGiven, type Problem } from '../problem.js';
 import type { MoveAction } from './actions.js';
 import { solveOn, type Desk } from './desk.js';
+import { openingOf } from './opening.js';
 import {
   isAtEnd,
   isPlaybackAction,
@@ -142,21 +142,6 @@ export function columnToExchange(exercise: Exercise): number | undefined {
   return column < 0 ? undefined : column;
 }
 
-/** Where a dividend or a multiplicand must be set for the answer's ones to fall on the unit column. */
-export function openingOf({
-  solution: { steps, unit },
-}: Pick<Exercise, 'solution'>): (Region & { note: string }) | undefined {
-  const [first] = steps;
-  if (first?.task !== 'set' || first.unit === unit) return undefined;
-  return {
-    role: steps.find(({ task }) => task !== 'set')?.task === 'multiply' ? 'multiplicand' : 'remainder',
-    note: first.note,
-    from: first.column,
-    to: Math.max(first.column, first.unit),
-    unit: first.unit,
-  };
-}
-
 /** Whether the pupil has done no more than set the first number. After that, its columns hold something else. */
 export function isAtOpening({ attempt: { readings }, outcome }: Exercise): boolean {
   const { last } = readings[0].position;
@@ -178,7 +163,7 @@ export function sceneOfExercise(exercise: Exercise): Scene {
   return {
     ...freeScene(attempt.beads, solution.columns - 1 - solution.unit),
     step: hint?.kind === 'step' ? hint.step : undefined,
-    reads: openingOf(exercise) && !outcome ? 'none' : 'total',
+    reads: openingOf(solution) && !outcome ? 'none' : 'total',
   };
 }
 
@@ -243,7 +228,7 @@ function withOpeningSet(exercise: Exercise): Attempt {
   const { attempt } = exercise;
   const opening = attempt.ways[0].terms.find(({ main }) => main.task !== 'set');
   const isSet = attempt.readings[0].position.next >= (opening?.index ?? 0);
-  return opening && openingOf(exercise) && !isSet
+  return opening && openingOf(exercise.solution) && !isSet
     ? startAttempt(attempt.ways, opening.stepsBefore, attempt.misses)
     : attempt;
 }

@@ -26,9 +26,9 @@ export const abacus: AbacusMessages = {
   handle: 'حرّك المعداد بمفاتيح الأسهم',
   nameWithValue: ({ name, value }) => `${name}: ${value}`,
   total: ({ value }) => `المجموع ${value}`,
-  place({ place, base }) {
+  place({ place, base, write }) {
     const name = base === 'decimal' || place === 0 ? nameOf(place) : undefined;
-    return name ?? `${RADIX[base]} أس ${place < 0 ? 'سالب ' : ''}${Math.abs(place)}`;
+    return name ?? `${write(RADIX[base])} أس ${place < 0 ? 'سالب ' : ''}${write(Math.abs(place))}`;
   },
   shortPlace: ({ place, base }) =>
     (base === 'hex' ? SHORT_HEX_PLACES : SHORT_PLACES)[place] ?? `${RADIX[base]}${superscript(place)}`,

@@ -1,6 +1,8 @@
 // A noun changes with its count: one, a pair, three to ten, and eleven or more each have a form.
 import { plural } from '../helpers.js';
 
+type Write = (count: number) => string;
+
 const NUMBERS = ['', '', '', 'ثلاث', 'أربع', 'خمس'];
 const RACKS = { heaven: 'علوي', earth: 'سفلي' };
 
@@ -24,23 +26,23 @@ export function points(count: number, written: string): string {
 }
 
 /** It follows a preposition, so the pair is in the genitive. */
-export function decimalPlaces(count: number): string {
+export function decimalPlaces(count: number, write: Write): string {
   return plural('ar', count, {
     zero: 'منزلة الآحاد',
     one: 'منزلة عشرية واحدة',
     two: 'منزلتين عشريتين',
-    few: `${count} منازل عشرية`,
-    other: `${count} منزلة عشرية`,
+    few: `${write(count)} منازل عشرية`,
+    other: `${write(count)} منزلة عشرية`,
   });
 }
 
 /** It follows a preposition too. */
-export function columns(count: number): string {
+export function columns(count: number, write: Write): string {
   return plural('ar', count, {
     one: 'عمود واحد',
     two: 'عمودين',
-    few: `${count} أعمدة`,
-    many: `${count} عمودًا`,
-    other: `${count} عمود`,
+    few: `${write(count)} أعمدة`,
+    many: `${write(count)} عمودًا`,
+    other: `${write(count)} عمود`,
   });
 }

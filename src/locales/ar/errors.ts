@@ -3,8 +3,8 @@ import { columns } from './counts.js';
 import { ltr, quoted } from './direction.js';
 
 /** An Arabic word comes first. It gives the sentence its gender, and its direction where a browser guesses that. */
-export function quote({ input, position }: Refused): string {
-  return `المُدخَل ${quoted(input)}${position > 0 ? ` في الموضع ${position}` : ''}`;
+export function quote({ input, position, write }: Refused): string {
+  return `المُدخَل ${quoted(input)}${position > 0 ? ` في الموضع ${write(position)}` : ''}`;
 }
 
 export const SYSTEMS = { decimal: 'النظام العشري', hex: 'النظام الست عشري' };
@@ -25,13 +25,14 @@ export const errors: ErrorMessages = {
   endlessInHex: (error) => `${quote(error)} كسر عشري لا ينتهي في ${SYSTEMS.hex}.`,
   tooManyPlaces: (error) =>
     error.decimals > 0
-      ? `${quote(error)} يحتاج إلى أكثر من ${columns(error.decimals)} بعد الفاصلة.`
+      ? `${quote(error)} يحتاج إلى أكثر من ${columns(error.decimals, error.write)} بعد الفاصلة.`
       : `${quote(error)} فيه كسر، وليس في المعداد أعمدة للكسور.`,
   tooLarge: (error) =>
-    `${quote(error)} أكبر من أن يسعه معداد من ${columns(error.columns)}${error.decimals > 0 ? `، مع حجز ${columns(error.decimals)} للكسر` : ''}.`,
+    `${quote(error)} أكبر من أن يسعه معداد من ${columns(error.columns, error.write)}${error.decimals > 0 ? `، مع حجز ${columns(error.decimals, error.write)} للكسر` : ''}.`,
   tooManyDigits: (error) => `${quote(error)} أرقامه أكثر من أعمدة المعداد.`,
   locked: (error) => `${quote(error)} يغيّر عمودًا مقفلًا.`,
-  badBeadList: (error) => `${quote(error)} يجب أن يكون قائمة لا تزيد على ${columns(error.columns)}.`,
+  badBeadList: (error) =>
+    `${quote(error)} يجب أن يكون قائمة لا تزيد على ${columns(error.columns, error.write)}.`,
   badColumn: (error) =>
     `${quote(error)} ليس قيمة ${ltr('{ heaven, earth }')} يعرضها معداد من نوع ${ltr(error.frame)}.`,
 };

@@ -20,7 +20,7 @@ export const expressionErrors: ExpressionErrorMessages = {
   divisionByZero: (error) => `${quote(error)} يساوي صفرًا، ولا يمكن القسمة على صفر.`,
   negativeRoot: (error) => `${quote(error)} جذر تربيعي لعدد سالب.`,
   inexact: (error) =>
-    `${quote(error)} لا ينتهي ناتجه عند ${decimalPlaces(error.decimals)}، فلا يمكن متابعة الحساب منه.`,
+    `${quote(error)} لا ينتهي ناتجه عند ${decimalPlaces(error.decimals, error.write)}، فلا يمكن متابعة الحساب منه.`,
   badMethod: (error) =>
     `${quote(error)} لا يُحسب بطريقة ${ltr(error.method)} ${error.base === 'hex' ? `في ${SYSTEMS.hex}` : `على معداد من نوع ${ltr(error.frame)}`}: استخدم الطريقة الحديثة.`,
 };

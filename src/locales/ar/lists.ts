@@ -4,16 +4,17 @@ import { decimalPlaces } from './counts.js';
 import { ltr, quoted } from './direction.js';
 
 export const lists: ListMessages = {
-  leftOut: ({ number, text, why }) => `استُبعدت المسألة ${number}، ${quoted(text)}. ${why}`,
-  moreLeftOut: ({ count }) =>
+  leftOut: ({ number, text, why, write }) => `استُبعدت المسألة ${write(number)}، ${quoted(text)}. ${why}`,
+  moreLeftOut: ({ count, write }) =>
     plural('ar', count, {
       one: 'واستُبعدت مسألة أخرى.',
       two: 'واستُبعدت مسألتان أخريان.',
-      few: `واستُبعدت ${count} مسائل أخرى.`,
-      other: `واستُبعدت ${count} مسألة أخرى.`,
+      few: `واستُبعدت ${write(count)} مسائل أخرى.`,
+      other: `واستُبعدت ${write(count)} مسألة أخرى.`,
     }),
   negativeAnswer: 'الناتج سالب، وليس في المعداد إشارة.',
-  inexactAnswer: ({ decimals }) => `الناتج لا ينتهي عند ${decimalPlaces(decimals)}.`,
+  inexactAnswer: ({ decimals, write }) => `الناتج لا ينتهي عند ${decimalPlaces(decimals, write)}.`,
+  remainderAnswer: 'في جوابها باقٍ، والجواب هنا عدد واحد.',
   wrongAnswer: 'العدد المكتوب جوابًا لها ليس هو الناتج.',
   notAProblem: 'تبدو عنوانًا أو تاريخًا.',
   unclearNumbering: `قد يكون عددها الأول ترقيمًا أو جزءًا من المسألة. اكتب الترقيم هكذا: ${quoted('1) ')}.`,

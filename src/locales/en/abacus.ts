@@ -6,6 +6,11 @@ export interface Place {
   base: 'decimal' | 'hex';
 }
 
+interface Counting {
+  /** Writes a count in the page's digits, for a language that has digits of its own. */
+  write: (count: number) => string;
+}
+
 export interface Column {
   /** What the column is worth, already written out: "7", or "F" in hex. */
   digit: string;
@@ -42,7 +47,7 @@ export const abacus = {
   total: ({ value }: { value: string }): string => `Total ${value}`,
 
   /** The name of a column. Each place from −99 to 99 needs a different one. */
-  place({ place, base }: Place): string {
+  place({ place, base }: Place & Counting): string {
     const size = Math.abs(place);
     const thousands = THOUSANDS[Math.floor(size / 3)];
     if (size === 0) return 'ones';

@@ -4,6 +4,8 @@ export interface Refused {
   input: string;
   /** Where it starts in an expression, from 1. It is 0 for a number that stands alone. */
   position: number;
+  /** Writes a count in the page's digits, for a language that has digits of its own. */
+  write: (count: number) => string;
 }
 
 type InBase = Refused & { base: 'decimal' | 'hex' };

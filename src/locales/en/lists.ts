@@ -1,18 +1,25 @@
 import { plural } from '../helpers.js';
 
+interface Counting {
+  /** Writes a count in the page's digits, for a language that has digits of its own. */
+  write: (count: number) => string;
+}
+
 /** What a teacher is told about a list of problems. */
 export const lists = {
   /** An entry cannot be asked. `why` is a whole sentence: one of those below, or an expression's error. */
-  leftOut: ({ number, text, why }: { number: number; text: string; why: string }): string =>
+  leftOut: ({ number, text, why }: Counting & { number: number; text: string; why: string }): string =>
     `Problem ${number}, “${text}”, is left out. ${why}`,
   /** Counts the entries that are left out and not named. */
-  moreLeftOut: ({ count }: { count: number }): string =>
+  moreLeftOut: ({ count }: Counting & { count: number }): string =>
     `${count} more ${plural('en', count, { one: 'is', other: 'are' })} left out.`,
   /** The answer is below zero. */
   negativeAnswer: 'The answer is negative, and an abacus has no sign.',
   /** A quotient or a root does not end within `decimals` places. */
-  inexactAnswer: ({ decimals }: { decimals: number }): string =>
+  inexactAnswer: ({ decimals }: Counting & { decimals: number }): string =>
     `The answer is not exact to ${decimals} places.`,
+  /** The list gives an answer such as "3 r 2". */
+  remainderAnswer: 'Its answer has a remainder, and an answer here is one number.',
   /** The list gives an answer, after "=" or in the next cell, and it is wrong. */
   wrongAnswer: 'The number given as its answer is not the answer.',
   /** A line such as "Class: 3". */

@@ -6,6 +6,7 @@ export const lists: ListMessages = {
   moreLeftOut: ({ count }) => `Se ${count === 1 ? 'omite' : 'omiten'} ${count} más.`,
   negativeAnswer: 'El resultado es negativo, y el ábaco no tiene signo.',
   inexactAnswer: (answer) => `El resultado no es exacto con ${decimals(answer.decimals)}.`,
+  remainderAnswer: 'Su respuesta tiene resto, y aquí la respuesta es un solo número.',
   wrongAnswer: 'El número que se da como solución no es correcto.',
   notAProblem: 'Parece un título o una fecha.',
   unclearNumbering: 'Su primer número puede ser la numeración o parte del ejercicio. Numera así: «1) ».',

@@ -6,6 +6,7 @@ export const lists: ListMessages = {
   negativeAnswer: '答えが負の数ですが、そろばんには符号がありません。',
   inexactAnswer: ({ decimals }) =>
     `答えが${decimals > 0 ? `小数第${decimals}位まで` : '整数'}では正確に求められません。`,
+  remainderAnswer: '答えにあまりがあります。ここでは答えを1つの数にしてください。',
   wrongAnswer: '答えとして書かれた数が正しくありません。',
   notAProblem: '見出しか日付のようです。',
   unclearNumbering: '最初の数が、問題番号とも式の一部とも読めます。番号は「1) 」のように書いてください。',

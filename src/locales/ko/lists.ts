@@ -6,6 +6,7 @@ export const lists: ListMessages = {
   negativeAnswer: '답이 음수인데, 주판에는 부호가 없습니다.',
   inexactAnswer: ({ decimals }) =>
     `답이 ${decimals > 0 ? `소수점 아래 ${decimals}자리까지로` : '정수로'}는 딱 떨어지지 않습니다.`,
+  remainderAnswer: '답에 나머지가 있습니다. 여기서는 답이 수 하나여야 합니다.',
   wrongAnswer: '답으로 적힌 수가 정답이 아닙니다.',
   notAProblem: '제목이나 날짜로 보입니다.',
   unclearNumbering: '첫 수가 문제 번호인지 식의 일부인지 알 수 없습니다. 번호는 “1) ”처럼 쓰세요.',

@@ -5,6 +5,7 @@ export const lists: ListMessages = {
   moreLeftOut: ({ count }) => `Пропущено ещё: ${count}.`,
   negativeAnswer: 'Ответ отрицательный, а на абакусе нет знака.',
   inexactAnswer: ({ decimals }) => `Ответ не вычисляется точно (дробных разрядов: ${decimals}).`,
+  remainderAnswer: 'В ответе есть остаток, а здесь ответом может быть только одно число.',
   wrongAnswer: 'Указанный ответ неверен.',
   notAProblem: 'Похоже на заголовок или дату.',
   unclearNumbering: 'Первое число может быть номером или частью примера. Пишите номер так: «1) ».',

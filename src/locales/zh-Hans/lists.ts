@@ -5,6 +5,7 @@ export const lists: ListMessages = {
   moreLeftOut: ({ count }) => `另有 ${count} 题已跳过。`,
   negativeAnswer: '答案是负数。',
   inexactAnswer: ({ decimals }) => `答案到 ${decimals} 位小数仍算不尽。`,
+  remainderAnswer: '答案带余数，而这里的答案只能是一个数。',
   wrongAnswer: '所附的答案不对。',
   notAProblem: '这像是标题或日期。',
   unclearNumbering: '开头的数可能是题号，也可能是算式的一部分。题号请写成“1) ”。',

@@ -5,6 +5,7 @@ export const lists: ListMessages = {
   moreLeftOut: ({ count }) => `另有 ${count} 題已跳過。`,
   negativeAnswer: '答案是負數。',
   inexactAnswer: ({ decimals }) => `答案到 ${decimals} 位小數仍算不盡。`,
+  remainderAnswer: '答案帶餘數，而這裡的答案只能是一個數。',
   wrongAnswer: '所附的答案不對。',
   notAProblem: '這像是標題或日期。',
   unclearNumbering: '開頭的數可能是題號，也可能是算式的一部分。題號請寫成“1) ”。',
