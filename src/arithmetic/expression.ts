@@ -1,6 +1,6 @@
 import type { Base } from '../model/settings.js';
 import { refuseSpan, SolveError, type Span } from './error.js';
-import type { Figure } from './figure.js';
+import type { Quantity } from './quantity.js';
 import { tokensOf, type Sign, type Token } from './tokens.js';
 
 const MAX_LENGTH = 2000;
@@ -15,7 +15,7 @@ interface Link {
 
 /** A run of + and −, or of × and ÷, is one flat chain, so that its length costs no depth. */
 export type Expression =
-  | { readonly figure: Figure }
+  | { readonly quantity: Quantity }
   | { readonly sign: Sign; readonly operand: Expression; readonly span: Span }
   | { readonly first: Expression; readonly links: readonly Link[] };
 
@@ -55,10 +55,10 @@ export function parseExpression(text: string, base: Base): Expression {
 
   function factor(depth: number): Expression {
     const token = tokens[next] ?? refuseSpan('noNumberAfter', tokens[next - 1] as Token);
-    const { figure, sign = '+' } = token;
-    if (figure) {
+    const { quantity, sign = '+' } = token;
+    if (quantity) {
       next++;
-      return { figure };
+      return { quantity };
     }
     if (!take('(+-√∛')) refuseSpan('noNumberBefore', token);
     // A sign before a number or a bracket costs no depth, so that 50 brackets always pass.

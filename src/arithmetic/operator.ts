@@ -2,7 +2,7 @@ import { fromUnits, power } from '../model/exact.js';
 import { Board, type Working } from './board.js';
 import { refuseSpan, type Span } from './error.js';
 import type { Expression } from './expression.js';
-import { figureOf, isZero, negated, signed, type Figure } from './figure.js';
+import { quantityOf, isZero, negated, signed, type Quantity } from './quantity.js';
 import { cubeRoot } from './methods/cube-root.js';
 import { DIVISIONS, MULTIPLICATIONS } from './methods/index.js';
 import type { MethodDefinition } from './methods/method.js';
@@ -22,7 +22,7 @@ export class Operator {
   readonly #options: Required<SolveOptions>;
   readonly #guessesRight: boolean;
   /** The number that the board holds. */
-  #shown?: Figure;
+  #shown?: Quantity;
   /** The operation in hand, which is to blame if the work grows too wide. */
   #span: Span;
 
@@ -33,7 +33,7 @@ export class Operator {
     this.board = this.#newBoard();
   }
 
-  *work(expression: Expression): Working<Figure> {
+  *work(expression: Expression): Working<Quantity> {
     const result = yield* this.#evaluate(expression);
     // A minus sign can be kept in mind, but a complement must not stand for a positive answer.
     if (this.#isShown(result) && (result.negative || this.board.loan === undefined)) return result;
@@ -41,8 +41,8 @@ export class Operator {
     return this.#read();
   }
 
-  *#evaluate(expression: Expression): Working<Figure> {
-    if ('figure' in expression) return expression.figure;
+  *#evaluate(expression: Expression): Working<Quantity> {
+    if ('quantity' in expression) return expression.quantity;
     if ('sign' in expression) {
       const operand = yield* this.#evaluate(expression.operand);
       if (expression.sign === '-') return negated(operand);
@@ -50,11 +50,11 @@ export class Operator {
       return yield* this.#root(expression.sign, this.#exact(operand));
     }
     // The right operands are worked first and noted, so that the running result can stay on the frame.
-    const operands: Figure[] = [];
+    const operands: Quantity[] = [];
     for (const { operand } of expression.links) operands.push(this.#exact(yield* this.#evaluate(operand)));
     let result = yield* this.#evaluate(expression.first);
     for (const [index, { sign, span }] of expression.links.entries()) {
-      const [left, right] = [this.#exact(result), operands[index] as Figure];
+      const [left, right] = [this.#exact(result), operands[index] as Quantity];
       this.#span = span;
       if (sign === '×') result = yield* this.#multiply(left, right);
       else if (sign === '÷') result = yield* this.#divide(left, right);
@@ -63,13 +63,13 @@ export class Operator {
     return result;
   }
 
-  *#add(left: Figure, right: Figure): Working<Figure> {
+  *#add(left: Quantity, right: Quantity): Working<Quantity> {
     yield* this.#show(left, left.negative);
     yield* enter(this.board, right, right.negative ? 'subtract' : 'add');
     return this.#read();
   }
 
-  *#multiply(left: Figure, right: Figure): Working<Figure> {
+  *#multiply(left: Quantity, right: Quantity): Working<Quantity> {
     const method = this.#fitting(MULTIPLICATIONS[this.#options.multiplication]);
     if (isZero(left) || isZero(right)) {
       yield* this.#clear();
@@ -81,7 +81,7 @@ export class Operator {
     return this.#read(left.negative !== right.negative);
   }
 
-  *#divide(left: Figure, right: Figure): Working<Figure> {
+  *#divide(left: Quantity, right: Quantity): Working<Quantity> {
     const method = this.#fitting(DIVISIONS[this.#options.division]);
     if (isZero(right)) refuseSpan('divisionByZero', right.span);
     const quotient = yield* this.#extract(left, 'quotient', (board, decimals) =>
@@ -90,7 +90,7 @@ export class Operator {
     return { ...quotient, negative: left.negative !== right.negative };
   }
 
-  *#root(sign: Sign, operand: Figure): Working<Figure> {
+  *#root(sign: Sign, operand: Quantity): Working<Quantity> {
     if (sign === '√' && operand.negative && !isZero(operand)) {
       refuseSpan('negativeRoot', this.#span);
     }
@@ -99,7 +99,11 @@ export class Operator {
   }
 
   /** Runs a method that leaves its result on the left of the board, and a remainder on the right. */
-  *#extract(from: Figure, role: Role, method: (board: Board, decimals: number) => Working): Working<Figure> {
+  *#extract(
+    from: Quantity,
+    role: Role,
+    method: (board: Board, decimals: number) => Working,
+  ): Working<Quantity> {
     const { base, decimals } = this.#options;
     yield* this.#show(from);
     const { board } = this;
@@ -114,30 +118,33 @@ export class Operator {
     board.layout = left.units
       ? { roles: [role, 'remainder'], split: last }
       : { roles: [role], split: Math.max(board.unit, ...board.occupied()) };
-    return { ...this.#read(from.negative, last), remainder: figureOf(left, from.negative, this.#span, base) };
+    return {
+      ...this.#read(from.negative, last),
+      remainder: quantityOf(left, from.negative, this.#span, base),
+    };
   }
 
   /** Reads the board up to the column `last`. A complement reads as what it lacks of the loan. */
-  #read(negative = false, last = this.board.right): Figure {
+  #read(negative = false, last = this.board.right): Quantity {
     const { board } = this;
     const { base, loan, unit } = board;
     const shown = board.read(board.left, last);
     const size = fromUnits(loan === undefined ? shown : power(base, last - loan) - shown, last - unit, base);
-    return (this.#shown = figureOf(size, negative || loan !== undefined, this.#span, base));
+    return (this.#shown = quantityOf(size, negative || loan !== undefined, this.#span, base));
   }
 
-  #isShown({ digits }: Figure): boolean {
+  #isShown({ digits }: Quantity): boolean {
     return digits === this.#shown?.digits;
   }
 
   /** Puts a number on the board, as its size or as a complement, unless it is there. */
-  *#show(figure: Figure, complement = false): Working {
-    if (this.#isShown(figure) && complement === (this.board.loan !== undefined)) {
+  *#show(quantity: Quantity, complement = false): Working {
+    if (this.#isShown(quantity) && complement === (this.board.loan !== undefined)) {
       if (!complement) this.board.layout = { roles: [], split: Infinity };
       return;
     }
     yield* this.#clear();
-    yield* enter(this.board, figure, complement ? 'subtract' : 'set');
+    yield* enter(this.board, quantity, complement ? 'subtract' : 'set');
   }
 
   *#clear(): Working {
@@ -160,10 +167,10 @@ export class Operator {
   }
 
   /** Working on from a cut result would give a wrong answer that looks right. */
-  #exact(figure: Figure): Figure {
-    if (!figure.remainder || isZero(figure.remainder)) return figure;
+  #exact(quantity: Quantity): Quantity {
+    if (!quantity.remainder || isZero(quantity.remainder)) return quantity;
     const { decimals } = this.#options;
-    return refuseSpan('inexact', figure.span, { decimals });
+    return refuseSpan('inexact', quantity.span, { decimals });
   }
 
   /** The method, unless this frame cannot work it in this base. */

@@ -5,7 +5,7 @@ import type { Base } from '../model/settings.js';
 import type { Board, Draft, Layout } from './board.js';
 import { refuseSpan } from './error.js';
 import { parseExpression } from './expression.js';
-import { signed } from './figure.js';
+import { signed } from './quantity.js';
 import { Operator } from './operator.js';
 import { check, withDefaults, type SolveOptions } from './options.js';
 import type { Region, Role, Step } from './step.js';

@@ -2,7 +2,7 @@ import { AbacusError, attempt } from '../model/error.js';
 import { parse, toAlignedAscii, toAscii } from '../model/parse.js';
 import type { Base } from '../model/settings.js';
 import { refuseNumber, refuseSpan, type Span } from './error.js';
-import { figureOf, type Figure } from './figure.js';
+import { quantityOf, type Quantity } from './quantity.js';
 
 /** The ways that each sign is typed, once full-width forms are ASCII. */
 const SIGNS = {
@@ -21,7 +21,7 @@ export type Sign = keyof typeof SIGNS;
 
 export interface Token extends Span {
   readonly sign?: Sign;
-  readonly figure?: Figure;
+  readonly quantity?: Quantity;
 }
 
 // Each takes in any marks between digits, so that the number's own parser can name a stray one.
@@ -50,7 +50,7 @@ export function tokensOf(expression: string, base: Base): Token[] {
     // A phone's emoji keyboard puts an unseen U+FE0F after ✖.
     const space = match(/\s+|\ufe0f/y);
     const span = space ?? match(sign ? SIGNS[sign] : NUMBER[base]) ?? refuseStray(expression, index, base);
-    if (!space) tokens.push(sign ? { ...span, sign } : { ...span, figure: readFigure(span, base) });
+    if (!space) tokens.push(sign ? { ...span, sign } : { ...span, quantity: readQuantity(span, base) });
     index += span.text.length;
   }
   return tokens;
@@ -63,7 +63,7 @@ function refuseStray(expression: string, index: number, base: Base): never {
     : refuseSpan('badCharacter', { index, text });
 }
 
-function readFigure(span: Span, base: Base): Figure {
+function readQuantity(span: Span, base: Base): Quantity {
   const size = attempt(() => parse(span.text, base));
   if (size instanceof AbacusError) refuseNumber(span, size);
   const digits = [...span.text.matchAll(/[\p{Nd}a-fａ-ｆ]/giu)].map(({ index, 0: text }) => ({
@@ -71,5 +71,5 @@ function readFigure(span: Span, base: Base): Figure {
     text,
   }));
   const marks = digits.slice(digits.findIndex(({ text }) => toAscii(text) !== '0'));
-  return { ...figureOf(size, false, span, base), marks };
+  return { ...quantityOf(size, false, span, base), marks };
 }

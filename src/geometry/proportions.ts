@@ -8,7 +8,7 @@ interface Heights {
   readonly beam: number;
 }
 
-export interface Proportions extends Heights {
+interface Proportions extends Heights {
   /** From the top of the well, which is the space inside the frame, down to the beam. */
   readonly beamTop: number;
   readonly wellHeight: number;

@@ -1,11 +1,11 @@
 import type { Board, Working } from '../board.js';
-import type { Figure } from '../figure.js';
+import type { Quantity } from '../quantity.js';
 import { groupOf, startRoot } from './root.js';
 import { digitsOf } from '../rules.js';
 import { findDigit, places, productsWith, type Part } from './trial.js';
 
 /** Digit by digit: (a + b)³ − a³ is 3a²b + 3ab² + b³, and 3a² is the trial divisor. */
-export function* cubeRoot(board: Board, radicand: Figure, decimals: number): Working {
+export function* cubeRoot(board: Board, radicand: Quantity, decimals: number): Working {
   const first = yield* startRoot(board, radicand, 3, decimals);
   let careful = false;
   for (const at of places(board, first + 1, decimals)) {

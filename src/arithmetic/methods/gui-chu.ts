@@ -1,5 +1,5 @@
 import type { Board, Draft, Working } from '../board.js';
-import { markOf, type Figure } from '../figure.js';
+import { markOf, type Quantity } from '../quantity.js';
 import { whereColumnsHoldTwoDigits, type Division } from './method.js';
 import { canRaise, places, productsWith, takeIncrease, takeParts } from './trial.js';
 
@@ -9,7 +9,7 @@ import { canRaise, places, productsWith, takeIncrease, takeParts } from './trial
  */
 export const guiChu: Division = { name: '归除', fits: whereColumnsHoldTwoDigits, work };
 
-function* work(board: Board, divisor: Figure, decimals: number): Working {
+function* work(board: Board, divisor: Quantity, decimals: number): Working {
   const [start = 0] = board.occupied();
   const [by = 1] = divisor.digits;
   board.unit -= divisor.point;

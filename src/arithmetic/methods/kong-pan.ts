@@ -1,12 +1,12 @@
 import type { Board, Working } from '../board.js';
-import { markOf, type Figure } from '../figure.js';
+import { markOf, type Quantity } from '../quantity.js';
 import { applyNumber, productNote } from '../rules.js';
 import { everywhere, type Multiplication } from './method.js';
 
 /** 空盘前乘: neither factor is set. From the high end, each digit of one meets every digit of the other. */
 export const kongPan: Multiplication = { name: '空盘前乘', fits: everywhere, setsMultiplicand: false, work };
 
-function* work(board: Board, multiplicand: Figure, multiplier: Figure): Working {
+function* work(board: Board, multiplicand: Quantity, multiplier: Quantity): Working {
   const head = board.unit - multiplicand.point - multiplier.point + 1;
   board.layout = { roles: ['product'], split: Infinity };
   board.reach(head);

@@ -1,5 +1,5 @@
 import type { Board, Working } from '../board.js';
-import type { Figure } from '../figure.js';
+import type { Quantity } from '../quantity.js';
 import { apply, applyNumber } from '../rules.js';
 import { whereColumnsHoldTwoDigits, type Multiplication } from './method.js';
 import { digitsFromRight, replaceDigit } from './multiplicand.js';
@@ -15,7 +15,7 @@ export const liuTou: Multiplication = {
   work,
 };
 
-function* work(board: Board, multiplicand: Figure, multiplier: Figure): Working {
+function* work(board: Board, multiplicand: Quantity, multiplier: Quantity): Working {
   const [head = 0, ...rest] = multiplier.digits;
   board.unit += multiplier.point;
 

@@ -1,7 +1,7 @@
 import { highestWorth, type FrameType } from '../../model/frame-types.js';
 import { RADIX, type Base } from '../../model/settings.js';
 import type { Board, Working } from '../board.js';
-import type { Figure } from '../figure.js';
+import type { Quantity } from '../quantity.js';
 
 /** One way to multiply or divide. The public type `Method` is the name of a preset that picks one of each. */
 export interface MethodDefinition {
@@ -13,12 +13,12 @@ export interface MethodDefinition {
 export interface Multiplication extends MethodDefinition {
   /** Whether it starts with the multiplicand on the board, or with a cleared one. */
   readonly setsMultiplicand: boolean;
-  work(board: Board, multiplicand: Figure, multiplier: Figure): Working;
+  work(board: Board, multiplicand: Quantity, multiplier: Quantity): Working;
 }
 
 /** It starts with the dividend on the board. */
 export interface Division extends MethodDefinition {
-  work(board: Board, divisor: Figure, decimals: number): Working;
+  work(board: Board, divisor: Quantity, decimals: number): Working;
 }
 
 /** For a method that never puts more than one digit on a column. */

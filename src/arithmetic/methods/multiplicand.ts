@@ -1,5 +1,5 @@
 import type { Board, Draft } from '../board.js';
-import { markOf, type Figure } from '../figure.js';
+import { markOf, type Quantity } from '../quantity.js';
 import { productNote } from '../rules.js';
 
 /** The digit of the multiplicand whose turn it is. */
@@ -15,8 +15,8 @@ interface DigitInHand {
 /** Visits the digits of a multiplicand that is on the board, from its right end, and passes over its zeros. */
 export function* digitsFromRight(
   board: Board,
-  multiplicand: Figure,
-  multiplier: Figure,
+  multiplicand: Quantity,
+  multiplier: Quantity,
 ): Generator<DigitInHand> {
   const start = board.operandUnit - multiplicand.point + 1;
   for (const position of board.occupied().reverse()) {

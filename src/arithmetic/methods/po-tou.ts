@@ -1,5 +1,5 @@
 import type { Board, Working } from '../board.js';
-import type { Figure } from '../figure.js';
+import type { Quantity } from '../quantity.js';
 import { apply, applyNumber } from '../rules.js';
 import { everywhere, type Multiplication } from './method.js';
 import { digitsFromRight, replaceDigit } from './multiplicand.js';
@@ -10,7 +10,7 @@ import { digitsFromRight, replaceDigit } from './multiplicand.js';
  */
 export const poTou: Multiplication = { name: '破头乘', fits: everywhere, setsMultiplicand: true, work };
 
-function* work(board: Board, multiplicand: Figure, multiplier: Figure): Working {
+function* work(board: Board, multiplicand: Quantity, multiplier: Quantity): Working {
   const [head = 0, ...rest] = multiplier.digits;
   board.unit += multiplier.point;
 

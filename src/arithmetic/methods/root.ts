@@ -1,6 +1,6 @@
 import type { Board, Working } from '../board.js';
 import type { Span } from '../error.js';
-import type { Figure } from '../figure.js';
+import type { Quantity } from '../quantity.js';
 import { apply, applyNumber } from '../rules.js';
 
 /**
@@ -8,7 +8,12 @@ import { apply, applyNumber } from '../rules.js';
  * columns left of the first group, and its first digit comes from the table of squares or cubes. Gives that
  * digit's position.
  */
-export function* startRoot(board: Board, radicand: Figure, degree: 2 | 3, decimals: number): Working<number> {
+export function* startRoot(
+  board: Board,
+  radicand: Quantity,
+  degree: 2 | 3,
+  decimals: number,
+): Working<number> {
   const [head = 0] = board.occupied();
   const laterGroups = Math.floor((board.unit - head) / degree);
   const groupEnd = board.unit - laterGroups * degree;
@@ -30,7 +35,7 @@ export function* startRoot(board: Board, radicand: Figure, degree: 2 | 3, decima
 }
 
 /** The typed digits that give the root its digit in a place. */
-export function groupOf({ marks, span, point }: Figure, degree: number, place: number): readonly Span[] {
+export function groupOf({ marks, span, point }: Quantity, degree: number, place: number): readonly Span[] {
   const end = point - degree * place;
   return marks?.slice(Math.max(end - degree, 0), end) ?? [span];
 }

@@ -1,5 +1,5 @@
 import type { Board, Working } from '../board.js';
-import type { Figure } from '../figure.js';
+import type { Quantity } from '../quantity.js';
 import { applyNumber } from '../rules.js';
 import { everywhere, type Multiplication } from './method.js';
 import { digitsFromRight } from './multiplicand.js';
@@ -10,7 +10,7 @@ import { digitsFromRight } from './multiplicand.js';
  */
 export const shinTou: Multiplication = { name: '新頭乗法', fits: everywhere, setsMultiplicand: true, work };
 
-function* work(board: Board, multiplicand: Figure, multiplier: Figure): Working {
+function* work(board: Board, multiplicand: Quantity, multiplier: Quantity): Working {
   board.unit += multiplier.point + 1;
 
   for (const inHand of digitsFromRight(board, multiplicand, multiplier)) {

@@ -1,6 +1,6 @@
 import { format, fromUnits } from '../../model/exact.js';
 import type { Board, Working } from '../board.js';
-import type { Figure } from '../figure.js';
+import type { Quantity } from '../quantity.js';
 import { groupOf, startRoot } from './root.js';
 import { apply, digitsOf } from '../rules.js';
 import { findDigit, places, productsWith, type Part } from './trial.js';
@@ -9,7 +9,7 @@ import { findDigit, places, productsWith, type Part } from './trial.js';
  * 半九九: (a + b)² − a² is twice ab + b²/2. So the remainder is halved once, and each further digit is found by
  * dividing by the root so far.
  */
-export function* squareRoot(board: Board, radicand: Figure, decimals: number): Working {
+export function* squareRoot(board: Board, radicand: Quantity, decimals: number): Working {
   const first = yield* startRoot(board, radicand, 2, decimals);
   if (first >= board.unit + decimals) return;
 

@@ -1,23 +1,23 @@
 import { power, toUnits } from '../../model/exact.js';
 import type { Board, Working } from '../board.js';
-import { markOf, type Figure } from '../figure.js';
+import { markOf, type Quantity } from '../quantity.js';
 import { apply } from '../rules.js';
 
 /** Adds or subtracts the size of a number, digit by digit from the left. */
-export function* enter(board: Board, figure: Figure, task: 'set' | 'add' | 'subtract'): Working {
-  const head = board.unit - figure.point + 1;
-  if (task === 'subtract') yield* cover(board, figure, head);
-  for (const [index, digit] of figure.digits.entries()) {
-    board.begin(task, figure.text, markOf(figure, index));
+export function* enter(board: Board, quantity: Quantity, task: 'set' | 'add' | 'subtract'): Working {
+  const head = board.unit - quantity.point + 1;
+  if (task === 'subtract') yield* cover(board, quantity, head);
+  for (const [index, digit] of quantity.digits.entries()) {
+    board.begin(task, quantity.text, markOf(quantity, index));
     yield* apply(board, head + index, task === 'subtract' ? -digit : digit);
   }
   yield* repay(board);
 }
 
 /** There is no sign bead. To take away more than it holds, the frame borrows a 1 from nowhere. */
-function* cover(board: Board, figure: Figure, head: number): Working {
-  const last = Math.max(board.unit, head + figure.digits.length - 1);
-  const needed = toUnits(figure.size, last - board.unit, board.base) ?? 0n;
+function* cover(board: Board, quantity: Quantity, head: number): Working {
+  const last = Math.max(board.unit, head + quantity.digits.length - 1);
+  const needed = toUnits(quantity.size, last - board.unit, board.base) ?? 0n;
   // A complement keeps a digit in its first column, or −995 would look like 5, and −1000 like 0.
   const kept = (): bigint => (board.loan === undefined ? 0n : power(board.base, last - board.loan - 1));
   while (board.read(board.left, last) < needed + kept()) {
@@ -25,7 +25,7 @@ function* cover(board: Board, figure: Figure, head: number): Working {
     // A spare column keeps a 9 at the front, which is how a complement is recognised.
     board.loan = loan === undefined ? Math.min(head - 2, board.unit - 1) : loan - 1;
     board.layout = { roles: ['complement'], split: Infinity };
-    board.begin(loan === undefined ? 'lend' : 'widen', loanOf(board), figure.span);
+    board.begin(loan === undefined ? 'lend' : 'widen', loanOf(board), quantity.span);
     // Adding 9 in the place of the borrowed 1 makes the loan ten times as large.
     yield* loan === undefined ? apply(board, board.loan, 1) : apply(board, loan, board.radix - 1);
   }

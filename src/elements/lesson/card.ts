@@ -3,13 +3,13 @@ import type { Solution } from '../../arithmetic/solve.js';
 import { cardOf, conclusionOf, type Card, type Stroke } from '../../explain/card.js';
 import type { Context } from '../../explain/columns.js';
 import type { Playback } from '../../exercises/sessions/playback.js';
-import { figures, marked } from './marked.js';
+import { marked, numeric } from './marked.js';
 
 /** A step's formula and rhyme, what it is for and why, and which fingers. */
 export function stepCard({ formula, rhyme, task, reasons, strokes }: Card): TemplateResult {
   return html`
     <p class="lead">
-      ${formula && html`<b class="formula">${figures(formula)}</b>`}
+      ${formula && html`<b class="formula">${numeric(formula)}</b>`}
       ${rhyme && html`<span part="rhyme" class="rhyme" translate="no">${marked(rhyme)} ${marked({ text: rhyme.pinyin, lang: 'zh-Latn-pinyin' })}</span>`}
     </p>
     <p><b class="task">${marked(task)}</b> ${reasons.map((reason) => html`${marked(reason)} `)}</p>

@@ -10,6 +10,6 @@ export function marked(wording: Wording | undefined): TemplateResult | typeof no
 }
 
 /** Digits and signs, which keep their order in any language, and which a page translator must leave alone. */
-export function figures(text: string): TemplateResult {
+export function numeric(text: string): TemplateResult {
   return html`<bdi dir="ltr" translate="no" .textContent=${text}></bdi>`;
 }

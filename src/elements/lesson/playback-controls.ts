@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import type { PlaybackAction } from '../../exercises/sessions/playback.js';
 import { lessonMessages } from '../../locales/lesson.js';
 import { button } from './button.js';
-import { figures } from './marked.js';
+import { numeric } from './marked.js';
 import { rod } from './rod.js';
 
 export const PLAYBACK_CONTROLS = ['back', 'play', 'next', 'speed', 'scrubber'] as const;
@@ -74,7 +74,7 @@ function scrubber({ step, length, lang, dispatch }: PlaybackView): TemplateResul
         @input=${(event: Event) => dispatch({ type: 'seek', step: numberIn(event) })}
       />
     </div>
-    <span class="count" aria-hidden="true">${figures(position)}</span>
+    <span class="count" aria-hidden="true">${numeric(position)}</span>
   </div>`;
 }
 

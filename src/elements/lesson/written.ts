@@ -7,7 +7,7 @@ import { sheetMessages } from '../../locales/sheets.js';
 import { format } from '../../model/exact.js';
 import { parse } from '../../model/parse.js';
 import { writeExpression } from './heading.js';
-import { figures } from './marked.js';
+import { numeric } from './marked.js';
 
 /** Digits in the base, grouped as the language does. */
 export function writeNumber(digits: string, { base, lang }: Context): string {
@@ -35,7 +35,7 @@ export function writeLine({ text }: Problem, context: Context): string {
 /** On paper only a subtracted row has a sign. A screen reader hears the plus too. */
 export function columnSum(problem: Problem, context: Context, markedRow?: number): TemplateResult {
   const row = (text: string, index: number): TemplateResult => {
-    const number = figures(writeNumber(text, context));
+    const number = numeric(writeNumber(text, context));
     return html`<div>
       ${index > 0 && !text.startsWith('-') ? html`<span class="spoken">+</span>` : nothing}${index === markedRow ? html`<mark>${number}</mark>` : number}
     </div>`;

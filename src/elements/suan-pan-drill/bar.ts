@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { activeOf } from '../../exercises/drill/session.js';
 import { lessonMessages } from '../../locales/lesson.js';
 import { button } from '../lesson/button.js';
-import { figures } from '../lesson/marked.js';
+import { numeric } from '../lesson/marked.js';
 import { rod, rodOf } from '../lesson/rod.js';
 import { writeCount, writeTime, type DrillView } from './view.js';
 
@@ -27,7 +27,7 @@ export function bar(view: DrillView): TemplateResult {
   return html`<div class="bar">
     ${progress(view)}
     <span class="count" aria-hidden="true"
-      >${figures(lessonMessages.in(context.lang).say('stepOf', place))}</span
+      >${numeric(lessonMessages.in(context.lang).say('stepOf', place))}</span
     >
     ${secondsLeft === undefined ? nothing : clock(secondsLeft, view)} ${handIn}
   </div>`;
@@ -58,6 +58,6 @@ function clock(seconds: number, view: DrillView): TemplateResult {
     role="timer"
     lang=${words.langOf('timeLeft')}
     aria-label=${words.say('timeLeft')}
-    >${figures(writeTime(seconds, view))}</b
+    >${numeric(writeTime(seconds, view))}</b
   >`;
 }

@@ -6,7 +6,7 @@ import { lessonMessages } from '../../locales/lesson.js';
 import type { Wording } from '../../locales/translator.js';
 import { writeExpression } from '../lesson/heading.js';
 import { icon } from '../lesson/icons.js';
-import { figures, marked } from '../lesson/marked.js';
+import { marked, numeric } from '../lesson/marked.js';
 import { writeNumber, writeValue } from '../lesson/written.js';
 import { writeCount, type DrillView } from './view.js';
 
@@ -58,7 +58,7 @@ function lastMark({ session, cue, context, words }: DrillView): unknown {
   const value = writeValue(last.problem.answer, context);
   return last.correct
     ? html`<b class="right"
-        >${icon('check')} ${figures(value)} <span class="dot">·</span> ${marked(words.word('right'))}</b
+        >${icon('check')} ${numeric(value)} <span class="dot">·</span> ${marked(words.word('right'))}</b
       >`
     : html`<b>${marked(words.word('skipped', { value }))}</b>`;
 }
@@ -101,7 +101,7 @@ function correction(view: DrillView): TemplateResult {
   return html`
     <p><b>${marked(lessonMessages.in(context.lang).word('answer', { value, remainder: '' }))}</b></p>
     <p>
-      ${task ? html`${marked(task)} ${formula && html`<b class="formula">${figures(formula)}</b>`}` : marked(where)}
+      ${task ? html`${marked(task)} ${formula && html`<b class="formula">${numeric(formula)}</b>`}` : marked(where)}
     </p>
   `;
 }

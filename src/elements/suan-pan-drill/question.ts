@@ -8,7 +8,7 @@ import { ruleMessages } from '../../locales/rules.js';
 import type { Frame } from '../../model/frame.js';
 import { celebration } from '../lesson/celebration.js';
 import { icon } from '../lesson/icons.js';
-import { figures, marked } from '../lesson/marked.js';
+import { marked, numeric } from '../lesson/marked.js';
 import { beadsPicture, rodsPicture } from '../lesson/pictures.js';
 import { hasLabels } from '../lesson/stage.js';
 import { passMarkOf, titleOf } from '../lesson/titles.js';
@@ -58,7 +58,7 @@ function asked(view: DrillView, problem: Problem): unknown {
     return html`<div class="countdown">${Array.from({ length: cue.countdown }, () => html`<i></i>`)}</div>`;
   }
   if (isRead(view, problem)) return cue?.row === undefined ? rods(view) : whole(view, problem);
-  if (!series) return html`<div class="sign">${figures('?')}</div>`;
+  if (!series) return html`<div class="sign">${numeric('?')}</div>`;
   return cue?.row === undefined ? nothing : flash(view, flashesOf(problem, view.context), cue.row);
 }
 
@@ -88,12 +88,12 @@ function whole(view: DrillView, problem: Problem): TemplateResult {
   const task =
     isOnlyNumber(problem, context.base) && ruleMessages.in(context.lang).word('taskSet', { note: line });
   const text = task ? task.text : `${line}\u00a0=`;
-  return html`<p class="expression" .style=${sizeOf([text])}>${task ? marked(task) : figures(text)}</p>`;
+  return html`<p class="expression" .style=${sizeOf([text])}>${task ? marked(task) : numeric(text)}</p>`;
 }
 
 function flash({ interval }: DrillView, rows: readonly string[], index: number): TemplateResult {
   return html`<p class="flash ${interval < SAFE_INTERVAL ? 'fast' : ''}" .style=${sizeOf(rows)}>
-    ${figures(rows[index] ?? '')}
+    ${numeric(rows[index] ?? '')}
   </p>`;
 }
 

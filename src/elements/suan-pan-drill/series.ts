@@ -54,9 +54,9 @@ function linesOf({ text }: Problem, context: Context): string[] {
   const words = drillMessages.in(context.lang);
   const lines: string[] = [];
   let signs: string[] = [];
-  for (const { sign, figure } of tokensOf(text, context.base)) {
-    if (figure) {
-      lines.push([...signs, writeNumber(figure.text, context)].join(' '));
+  for (const { sign, quantity } of tokensOf(text, context.base)) {
+    if (quantity) {
+      lines.push([...signs, writeNumber(quantity.text, context)].join(' '));
       signs = [];
     } else signs.push(words.say(SIGN_CALLS[sign as Exclude<Sign, '(' | ')'>]));
   }

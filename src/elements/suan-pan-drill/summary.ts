@@ -12,7 +12,7 @@ import type { Wording } from '../../locales/translator.js';
 import { button } from '../lesson/button.js';
 import { celebration } from '../lesson/celebration.js';
 import { icon } from '../lesson/icons.js';
-import { figures, marked } from '../lesson/marked.js';
+import { marked, numeric } from '../lesson/marked.js';
 import { passMarkOf } from '../lesson/titles.js';
 import { writeValue } from '../lesson/written.js';
 import { csvOf, download } from './csv.js';
@@ -68,7 +68,7 @@ function retried(view: DrillView): Wording | undefined {
 function chart(results: readonly DrillResult[], view: DrillView): TemplateResult {
   const longest = Math.max(1, ...results.map(({ ms }) => ms));
   return html`<figure class="chart" aria-hidden="true">
-    <figcaption>${marked(view.words.word('chart'))} ${figures(writeSeconds(longest, view))}</figcaption>
+    <figcaption>${marked(view.words.word('chart'))} ${numeric(writeSeconds(longest, view))}</figcaption>
     <div>
       ${results.map(({ ms, correct }) => html`<i class=${correct ? 'right' : 'wrong'} .style=${`height: ${(100 * ms) / longest}%`}></i>`)}
     </div>
@@ -81,12 +81,12 @@ function table(results: readonly DrillResult[], view: DrillView): TemplateResult
   const row = ({ problem, given, correct, ms }: DrillResult, index: number): TemplateResult =>
     html`<tr class=${correct ? '' : 'missed'}>
       <th scope="row">
-        ${icon(correct ? 'check' : 'close')} ${figures(writeCount(index + 1, view))}
+        ${icon(correct ? 'check' : 'close')} ${numeric(writeCount(index + 1, view))}
         <span class="spoken">${marked(words.word(correct ? 'columnCorrect' : 'wrong'))}</span>
       </th>
-      <td>${figures(given ? writeValue(given, context) : '–')}</td>
-      <td>${figures(writeValue(problem.answer, context))}</td>
-      <td>${figures(writeSeconds(ms, view))}</td>
+      <td>${numeric(given ? writeValue(given, context) : '–')}</td>
+      <td>${numeric(writeValue(problem.answer, context))}</td>
+      <td>${numeric(writeSeconds(ms, view))}</td>
     </tr>`;
   return html`<div class="results" tabindex="0">
     <table>

@@ -16,7 +16,7 @@ import type { Look } from '../../svg/index.js';
 import { conclusionCard, stepCard } from '../lesson/card.js';
 import { heading } from '../lesson/heading.js';
 import { lookStyles } from '../lesson/look-styles.js';
-import { figures, marked } from '../lesson/marked.js';
+import { marked, numeric } from '../lesson/marked.js';
 import { readDivision, readFingers, readMultiplication } from '../lesson/technique.js';
 import { withPrintedSigns } from '../lesson/written.js';
 import { LanguageController } from '../shared/language-controller.js';
@@ -137,7 +137,7 @@ export class SuanPanSteps extends LitElement {
     const scene = sceneAt(solution, step, previous?.beads ?? resized([], solution.columns));
     const number = step ? sheetMessages.in(context.lang).number(`${index + 1}`) : '=';
     return html`<li part="card" class="card step">
-      <span class="number" aria-hidden="true">${figures(number)}</span>
+      <span class="number" aria-hidden="true">${numeric(number)}</span>
       <figure>
         ${figure(scene, { look, showDigits, showPlaces, placeColors }, context)}
         <figcaption>

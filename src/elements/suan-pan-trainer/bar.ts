@@ -4,7 +4,7 @@ import { LEVEL_NAMES } from '../../locales/trainer.js';
 import { button } from '../lesson/button.js';
 import { field } from '../lesson/field.js';
 import { icon } from '../lesson/icons.js';
-import { figures, marked } from '../lesson/marked.js';
+import { marked, numeric } from '../lesson/marked.js';
 import { rod } from '../lesson/rod.js';
 import type { TrainerView } from './view.js';
 
@@ -67,7 +67,7 @@ function scoreboard(view: TrainerView, onPick: (level: number) => void): Templat
     ${session.round ? endRound : nothing}
     <div class="place">${place(view, onPick)}</div>
     <p class="score">
-      ${icon('star')}<span aria-hidden="true">${figures(score)}</span>
+      ${icon('star')}<span aria-hidden="true">${numeric(score)}</span>
       <span class="spoken">${marked(words.word('points', { score, count }))}</span>
     </p>
     ${offers('rules') ? rules : nothing}

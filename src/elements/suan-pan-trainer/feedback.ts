@@ -20,7 +20,7 @@ import { playbackCard, stepCard, strokeList } from '../lesson/card.js';
 import { expressionAlert } from '../lesson/field.js';
 import { writeExpression } from '../lesson/heading.js';
 import { icon } from '../lesson/icons.js';
-import { figures, marked } from '../lesson/marked.js';
+import { marked, numeric } from '../lesson/marked.js';
 import { highlightOf } from '../lesson/stage.js';
 import type { Highlight } from '../suan-pan/highlight.js';
 import type { TrainerView } from './view.js';
@@ -127,12 +127,12 @@ function applause(view: TrainerView, { exercise, points, isNewLevel }: Result): 
   const equation =
     writeExpression(problem.text, context) +
     (isOnlyNumber(problem, context.base) ? '' : ` = ${writeExpression(solution.digits, context)}`);
-  if (outcome === 'shown') return html`<p class="task">${figures(equation)}</p>`;
+  if (outcome === 'shown') return html`<p class="task">${numeric(equation)}</p>`;
   const name = words.say(LEVEL_NAMES[level - 1] ?? 'level');
   return html`
     <p class="verdict right">
-      ${icon('check')} ${figures(equation)} <span class="dot">·</span> ${marked(words.word('right'))}
-      ${figures(`+${words.number(`${points}`)}`)}
+      ${icon('check')} ${numeric(equation)} <span class="dot">·</span> ${marked(words.word('right'))}
+      ${numeric(`+${words.number(`${points}`)}`)}
     </p>
     ${isNewLevel ? html`<p class="task new-level">${icon('star')} ${marked(words.word('levelUp', { level: words.number(`${level}`), name }))}</p>` : shorterWay(view, exercise)}
   `;

@@ -5,7 +5,7 @@ import { weaknessOf, type RuleRecord } from '../../exercises/rule-stats.js';
 import { FAMILIES, ruleTable, type RuleEntry } from '../../exercises/rule-table.js';
 import { digitsIn } from '../../model/exact.js';
 import { button } from '../lesson/button.js';
-import { figures, marked } from '../lesson/marked.js';
+import { marked, numeric } from '../lesson/marked.js';
 import type { TrainerView } from './view.js';
 
 const STATES = ['ruleKnown', 'ruleWeak', 'ruleNew'] as const;
@@ -88,10 +88,10 @@ function row(
         .checked=${entry === shown}
         @change=${() => onChoose(entry.rule)}
       />
-      ${figures(words.number(digitsIn(Math.abs(entry.change), base), { base }))}
+      ${numeric(words.number(digitsIn(Math.abs(entry.change), base), { base }))}
     </label>`;
   };
-  return html`<p class="family">${marked(name)} ${figures(way === 'add' ? '+' : '−')}</p>
+  return html`<p class="family">${marked(name)} ${numeric(way === 'add' ? '+' : '−')}</p>
     <div class="row">${entries.map(tile)}</div>`;
 }
 
@@ -105,7 +105,7 @@ function detail(
     tries: words.number(`${record.right + record.missed}`),
   };
   return html`<div class="detail" aria-live="polite">
-    <b class="formula">${figures(formulaOf(step, base, lang) ?? '')}</b>
+    <b class="formula">${numeric(formulaOf(step, base, lang) ?? '')}</b>
     <p>${marked(counts ? words.word('ruleRecord', counts) : words.word('ruleNew'))}</p>
   </div>`;
 }

@@ -4,7 +4,7 @@ import type { Problem } from '../../exercises/problem.js';
 import { rowsOf } from '../../exercises/problems/layout.js';
 import { sheetMessages } from '../../locales/sheets.js';
 import type { Frame } from '../../model/frame.js';
-import { figures, marked } from '../lesson/marked.js';
+import { marked, numeric } from '../lesson/marked.js';
 import { beadsPicture, frameForAnswers, rodsPicture } from '../lesson/pictures.js';
 import { columnSum, writeLine, writeNumber, writeValue } from '../lesson/written.js';
 import type { Section } from './paper.js';
@@ -14,14 +14,14 @@ export function boxes(section: Section, showsAnswers: boolean, context: Context)
   const { shape, problems, start } = section;
   const blank = frameFor(section, context);
   const content = (problem: Problem): TemplateResult => {
-    const written = figures(writeValue(problem.answer, context));
+    const written = numeric(writeValue(problem.answer, context));
     const answer = html`<div class="answer">
       <span class="spoken">${marked(sheetMessages.in(context.lang).word('answerBox'))}</span
       >${showsAnswers ? written : nothing}
     </div>`;
     if (shape === 'column') return html`${columnSum(problem, context)}${answer}`;
     if (shape === 'line')
-      return html`<div class="text">${figures(`${writeLine(problem, context)}\u00a0=`)}</div>
+      return html`<div class="text">${numeric(`${writeLine(problem, context)}\u00a0=`)}</div>
         ${answer}`;
     if (shape === 'read') return html`${beadsPicture(problem, blank, 'line', context.lang)}${answer}`;
     return html`<div class="given">${written}</div>
@@ -45,7 +45,7 @@ export function answers(section: Section, context: Context): TemplateResult {
   const content = (problem: Problem): TemplateResult =>
     shape === 'set'
       ? beadsPicture(problem, blank, 'line', context.lang)
-      : figures(writeValue(problem.answer, context));
+      : numeric(writeValue(problem.answer, context));
   return html`<ol
     role="list"
     class="answers ${shape}"
@@ -57,7 +57,7 @@ export function answers(section: Section, context: Context): TemplateResult {
 }
 
 function number(value: number, { lang }: Context): TemplateResult {
-  return html`<span class="number">${figures(sheetMessages.in(lang).number(`${value}`))}</span>`;
+  return html`<span class="number">${numeric(sheetMessages.in(lang).number(`${value}`))}</span>`;
 }
 
 function frameFor({ shape, problems }: Section, context: Context): Frame {

@@ -94,7 +94,7 @@ export function withReview(bench: Bench): Bench {
 
 /** A step marks the digit that it uses in the problem's text, and that digit is in one row's number. */
 function stepsOfRow({ problem, solution }: Bench, row: number): Step[] {
-  const numbers = tokensOf(problem.text, solution.base).filter(({ figure }) => figure);
+  const numbers = tokensOf(problem.text, solution.base).filter(({ quantity }) => quantity);
   const [start = 0, end = Infinity] = numbers.slice(row).map(({ index }) => index);
   return solution.steps.filter(({ marks: [mark] }) => mark && start <= mark.index && mark.index < end);
 }

@@ -5,12 +5,12 @@ import type { Problem } from '../problem.js';
 /** The rows of a sum of whole numbers, signed and in the base, if the problem is one. */
 export function rowsOf({ text }: Problem, base: Base): string[] | undefined {
   const tokens = tokensOf(text, base);
-  const isColumnSum = tokens.every(({ sign, figure }, index) =>
-    index % 2 ? sign === '+' || sign === '-' : figure && !figure.text.includes('.'),
+  const isColumnSum = tokens.every(({ sign, quantity }, index) =>
+    index % 2 ? sign === '+' || sign === '-' : quantity && !quantity.text.includes('.'),
   );
   if (!isColumnSum || tokens.length < 3) return undefined;
-  return tokens.flatMap(({ figure }, index) =>
-    figure ? (tokens[index - 1]?.sign === '-' ? '-' : '') + figure.text : [],
+  return tokens.flatMap(({ quantity }, index) =>
+    quantity ? (tokens[index - 1]?.sign === '-' ? '-' : '') + quantity.text : [],
   );
 }
 

@@ -75,7 +75,7 @@ export function sceneOfCalculator({ playback, beads, decimals }: Calculator, { c
 export function isWorking({ playback, expression }: Calculator, problem: Problem, base: Base): boolean {
   if (playback?.solution.value !== problem.answer) return false;
   const numbersIn = (text: string): string[] =>
-    tokensOf(text, base).flatMap(({ figure }) => figure?.text ?? []);
+    tokensOf(text, base).flatMap(({ quantity }) => quantity?.text ?? []);
   const worked = numbersIn(expression);
   return numbersIn(problem.text).every((number) => worked.includes(number));
 }

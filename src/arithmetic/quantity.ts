@@ -3,7 +3,7 @@ import type { Base } from '../model/settings.js';
 import type { Span } from './error.js';
 
 /** A number as an operator sees it: a string of digits, with the point and the sign kept in mind. */
-export interface Figure {
+export interface Quantity {
   readonly size: Exact;
   /** The size, written in the base. */
   readonly text: string;
@@ -17,10 +17,10 @@ export interface Figure {
   /** Where each digit is, if it was typed and not worked out. */
   readonly marks?: readonly Span[];
   /** What the division or root that made it left over. */
-  readonly remainder?: Figure;
+  readonly remainder?: Quantity;
 }
 
-export function figureOf(size: Exact, negative: boolean, span: Span, base: Base): Figure {
+export function quantityOf(size: Exact, negative: boolean, span: Span, base: Base): Quantity {
   const text = format(size, base);
   const [whole, fraction = ''] = text.split('.');
   const significant = (whole + fraction).replace(/^0+/, '');
@@ -28,19 +28,23 @@ export function figureOf(size: Exact, negative: boolean, span: Span, base: Base)
   return { size, text, digits, point: significant.length - fraction.length, negative, span };
 }
 
-export function isZero({ digits }: Figure): boolean {
+export function isZero({ digits }: Quantity): boolean {
   return digits.length === 0;
 }
 
-export function negated(figure: Figure): Figure {
-  return { ...figure, negative: !figure.negative, remainder: figure.remainder && negated(figure.remainder) };
+export function negated(quantity: Quantity): Quantity {
+  return {
+    ...quantity,
+    negative: !quantity.negative,
+    remainder: quantity.remainder && negated(quantity.remainder),
+  };
 }
 
-export function signed(figure: Figure, base: Base): string {
-  return (figure.negative && !isZero(figure) ? '-' : '') + format(figure.size, base);
+export function signed(quantity: Quantity, base: Base): string {
+  return (quantity.negative && !isZero(quantity) ? '-' : '') + format(quantity.size, base);
 }
 
 /** What to point at in the expression while one of its digits is in use. */
-export function markOf({ marks, span }: Figure, digit: number): Span {
+export function markOf({ marks, span }: Quantity, digit: number): Span {
   return marks?.[digit] ?? span;
 }
