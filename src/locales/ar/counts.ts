@@ -1,7 +1,6 @@
 // A noun changes with its count: one, a pair, three to ten, and eleven or more each have a form.
+import type { Counting } from '../en/counting.js';
 import { plural } from '../helpers.js';
-
-type Write = (count: number) => string;
 
 const NUMBERS = ['', '', '', 'ثلاث', 'أربع', 'خمس'];
 const RACKS = { heaven: 'علوي', earth: 'سفلي' };
@@ -26,7 +25,7 @@ export function points(count: number, written: string): string {
 }
 
 /** It follows a preposition, so the pair is in the genitive. */
-export function decimalPlaces(count: number, write: Write): string {
+export function decimalPlaces(count: number, write: Counting['write']): string {
   return plural('ar', count, {
     zero: 'منزلة الآحاد',
     one: 'منزلة عشرية واحدة',
@@ -37,7 +36,7 @@ export function decimalPlaces(count: number, write: Write): string {
 }
 
 /** It follows a preposition too. */
-export function columns(count: number, write: Write): string {
+export function columns(count: number, write: Counting['write']): string {
   return plural('ar', count, {
     one: 'عمود واحد',
     two: 'عمودين',

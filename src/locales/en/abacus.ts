@@ -1,14 +1,10 @@
 import { plural, superscript } from '../helpers.js';
+import type { Counting } from './counting.js';
 
 /** A column's place is a power of the base: 0 is the ones, 1 the tens, and −1 the tenths. */
 export interface Place {
   place: number;
   base: 'decimal' | 'hex';
-}
-
-interface Counting {
-  /** Writes a count in the page's digits, for a language that has digits of its own. */
-  write: (count: number) => string;
 }
 
 export interface Column {

@@ -1,11 +1,11 @@
+import type { Counting } from './counting.js';
+
 /** What every message here is given. */
-export interface Refused {
+export interface Refused extends Counting {
   /** The text that was refused, cut short enough to show. */
   input: string;
   /** Where it starts in an expression, from 1. It is 0 for a number that stands alone. */
   position: number;
-  /** Writes a count in the page's digits, for a language that has digits of its own. */
-  write: (count: number) => string;
 }
 
 type InBase = Refused & { base: 'decimal' | 'hex' };

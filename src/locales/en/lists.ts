@@ -1,9 +1,5 @@
 import { plural } from '../helpers.js';
-
-interface Counting {
-  /** Writes a count in the page's digits, for a language that has digits of its own. */
-  write: (count: number) => string;
-}
+import type { Counting } from './counting.js';
 
 /** What a teacher is told about a list of problems. */
 export const lists = {
