@@ -92,6 +92,13 @@ describe('refused typing', () => {
     });
   }
 
+  it('shows a notice clear of the total', async () => {
+    const abacus = await mount('<suan-pan columns="3" show-value></suan-pan>');
+    abacus.focus();
+    await type('1234');
+    expect(boxOf(noticeOf(abacus)).top).to.be.above(boxOf(part(abacus, 'value')).bottom - 1);
+  });
+
   it('shows a notice that moves nothing, and lets a click through to the beads', async () => {
     const abacus = await typedIn('120');
     const boxes = () =>

@@ -151,9 +151,9 @@ export const readoutStyles = css`
     pointer-events: none;
   }
 
-  /* While the user types, it hangs below as a browser's own message does, and leaves the beads in view. */
+  /* While the user types, it hangs below as a browser's own message does, and leaves the beads and the total in view. */
   .abacus:not(.fitted):has(input:focus) .notice {
-    top: calc(100% - 0.6em);
+    top: 100%;
     bottom: auto;
     max-height: none;
   }
