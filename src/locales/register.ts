@@ -21,7 +21,7 @@ export function registerLocale(tag: string, messages: Messages): void {
     name,
     checkSection(name, section),
   ]);
-  addMessages(locale, Object.fromEntries(sections));
+  addMessages(locale, 'own', Object.fromEntries(sections));
 }
 
 function checkSection(name: string, section: unknown): MessagesByKey {

@@ -5,10 +5,16 @@ export type Message = string | ((params: never) => string);
 
 export type MessagesByKey = Readonly<Record<string, Message | undefined>>;
 
-/** All that has been registered for one language, or for one region of it. */
+type Sections = Record<string, MessagesByKey | undefined>;
+
+/**
+ * All that has been registered for one language, or for one region of it. The page's own messages are kept apart
+ * from the package's, so that they win whichever came first.
+ */
 interface Registration {
   readonly tag: string;
-  readonly sections: Record<string, MessagesByKey | undefined>;
+  readonly own: Sections;
+  readonly shipped: Sections;
 }
 
 /** Other copies of the package, of other versions too, share this object. Only ever add to its shape. */
@@ -29,11 +35,12 @@ export function registry(): Registry {
 }
 
 /** Merges messages into a language, without checking them, and tells the elements. */
-export function addMessages({ tag, ids: [id] }: Locale, added: Registration['sections']): void {
+export function addMessages({ tag, ids: [id] }: Locale, layer: 'own' | 'shipped', added: Sections): void {
   const shared = registry();
-  const registration = shared.languages.get(id) ?? { tag, sections: {} };
+  const registration = shared.languages.get(id) ?? { tag, own: {}, shipped: {} };
+  const sections = registration[layer];
   for (const [name, messages] of Object.entries(added)) {
-    registration.sections[name] = { ...registration.sections[name], ...messages };
+    sections[name] = { ...sections[name], ...messages };
   }
   shared.languages.set(id, registration);
   shared.revision++;

@@ -7,5 +7,5 @@ import { readTag, type Locale } from './tags.js';
  * unlike `registerLocale()`, this need not carry the English text into the language's file.
  */
 export function ship(tag: string, messages: typeof english): void {
-  addMessages(readTag(tag) as Locale, messages);
+  addMessages(readTag(tag) as Locale, 'shipped', messages);
 }

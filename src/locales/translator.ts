@@ -51,8 +51,10 @@ export class Translator<Messages extends MessagesByKey> {
     const ids = locale?.ids ?? [];
     for (const id of new Set([...ids, ENGLISH_ID])) {
       const registered = languages.get(id);
-      const messages = registered?.sections[section];
-      if (messages) this.#sources.push({ lang: registered.tag, messages });
+      for (const layer of ['own', 'shipped'] as const) {
+        const messages = registered?.[layer][section];
+        if (messages) this.#sources.push({ lang: registered.tag, messages });
+      }
       const lang = BUILT_IN_TAGS.get(id);
       if (lang) this.#sources.push({ lang, messages: builtIn[lang] });
     }

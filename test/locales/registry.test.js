@@ -44,6 +44,15 @@ describe('registerLocale', () => {
     expect(abacusMessages.in('zh').say('name')).to.equal('算盘');
   });
 
+  it("keeps a page's word, whether a shipped language loads before it or after", async () => {
+    registerLocale('ja', { abacus: { name: 'Before' } });
+    await import('../../src/locales/ja/index.ts');
+    registerLocale('ja', { abacus: { valueMissing: 'After' } });
+    const translator = abacusMessages.in('ja');
+    expect([translator.say('name'), translator.say('valueMissing')]).to.eql(['Before', 'After']);
+    expect(translator.langOf('total')).to.equal('ja');
+  });
+
   it('takes a whole copy of English', () => {
     registerLocale('qad', english);
     expect(abacusMessages.in('qad').langOf('column')).to.equal('qad');
@@ -59,7 +68,7 @@ describe('registerLocale', () => {
     const copy = await import('../../src/locales/registry.ts?copy');
     const original = await import('../../src/locales/registry.ts');
     expect(copy.addMessages).not.to.equal(original.addMessages);
-    copy.addMessages({ tag: 'qae', ids: ['qae-'] }, { abacus: { name: 'Copy' } });
+    copy.addMessages({ tag: 'qae', ids: ['qae-'] }, 'own', { abacus: { name: 'Copy' } });
     expect(abacusMessages.in('qae').say('name')).to.equal('Copy');
   });
 

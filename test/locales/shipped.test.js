@@ -35,7 +35,7 @@ it('five languages are shipped', () => expect(TAGS).to.include.members(['ja', 'k
 
 for (const tag of TAGS) {
   describe(`the language ${tag}`, () => {
-    const { sections } = [...registry().languages.values()].find((each) => each.tag === tag);
+    const { shipped: sections } = [...registry().languages.values()].find((each) => each.tag === tag);
 
     it('has every message, and no other', () => {
       const shapeOf = (all) =>
@@ -89,7 +89,7 @@ for (const tag of TAGS) {
 }
 
 it('Korean picks a particle by how the number is read', () => {
-  const { rules } = [...registry().languages.values()].find(({ tag }) => tag === 'ko').sections;
+  const { rules } = [...registry().languages.values()].find(({ tag }) => tag === 'ko').shipped;
   const starts = ['1', '2', '10', '45', '1,000'].map((digit) => rules.addDirect({ digit }).split(' ')[0]);
   expect(starts).to.eql(['1은', '2는', '10은', '45는', '1,000은']);
 });
