@@ -41,7 +41,7 @@ export default {
           ['Trainer', 'Drill'],
           'Print',
           'Illustrate',
-          'Animate your own',
+          'Look inside',
         ],
       },
     },

@@ -17,16 +17,16 @@ const DEFAULTS: FigureOptions = {
 };
 
 /** What a person would write to get these settings: nothing for one that is empty or at its default. */
-function optionsOf(args: FigureOptions): FigureOptions {
-  const given = Object.entries(args).filter(
+function optionsOf({ args, globals }: StoryContext<FigureOptions>): FigureOptions {
+  const given = Object.entries({ ...args, lang: args.lang || globals.language }).filter(
     ([name, value]) => (value ?? '') !== '' && value !== DEFAULTS[name as keyof FigureOptions],
   );
   return Object.fromEntries(given);
 }
 
-function render(args: FigureOptions) {
+function render(_: FigureOptions, context: StoryContext<FigureOptions>) {
   try {
-    const svg = toSVG(optionsOf(args));
+    const svg = toSVG(optionsOf(context));
     const file = `data:image/svg+xml,${encodeURIComponent(svg)}`;
     return html`<div style="overflow-x: auto" tabindex="0">${unsafeHTML(svg)}</div>
       <p><a download="abacus.svg" href=${file} style="color: inherit">Save as a file</a></p>`;
@@ -42,8 +42,8 @@ const choice = (description: string, ...options: string[]) => ({
   control: 'inline-radio' as const,
 });
 
-const transform = (_: string, { args }: StoryContext) =>
-  `import { toSVG } from 'suan-pan/svg';\n\ntoSVG(${JSON.stringify(optionsOf(args), null, 2)});`;
+const transform = (_: string, context: StoryContext<FigureOptions>) =>
+  `import { toSVG } from 'suan-pan/svg';\n\ntoSVG(${JSON.stringify(optionsOf(context), null, 2)});`;
 
 /**
  * `toSVG()` draws an abacus as an SVG that stands alone, for a book, a slide or a page with no JavaScript. It needs
@@ -52,7 +52,7 @@ const transform = (_: string, { args }: StoryContext) =>
 const meta: Meta<FigureOptions> = {
   title: 'Illustrate/Figures',
   render,
-  args: DEFAULTS,
+  args: { ...DEFAULTS, lang: '' },
   argTypes: {
     value: { description: 'The number.', control: 'text' },
     beads: { description: 'The counted beads of each column, instead of a value.', control: 'object' },
@@ -74,7 +74,9 @@ const meta: Meta<FigureOptions> = {
     highlight: { description: 'Columns to light, and moves to draw as arrows.', control: 'object' },
     colors: { description: 'Named as the CSS properties are.', control: 'object' },
     label: { description: 'The accessible name.' },
-    lang: { description: 'The language of the name, the digits and the places.' },
+    lang: {
+      description: 'The language of the name, the digits and the places. Here, empty means the toolbar’s.',
+    },
   },
   parameters: { docs: { source: { language: 'typescript', transform } } },
 };

@@ -9,9 +9,10 @@ if (!customElements.get('mah-jongg-deal')) customElements.define('mah-jongg-deal
 /**
  * The tutor's lessons are played by a sequencer that knows nothing about beads. A script is a generator: it
  * yields a motion, or a group of them, and is resumed when that is over. So it can look at where the pieces
- * really are, branch and loop. To show that, here it deals Mah-Jongg, which is no part of the package.
+ * really are, branch and loop. To show that, here it deals Mah-Jongg. The package exports neither the
+ * sequencer nor the game.
  */
-const meta: Meta = { title: 'Animate your own/Sequencer' };
+const meta: Meta = { title: 'Look inside/Sequencer' };
 export default meta;
 
 /**

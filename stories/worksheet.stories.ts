@@ -6,8 +6,8 @@ import { example } from './support/example.js';
 import { playground } from './support/playground.js';
 
 /**
- * `<suan-pan-worksheet>` is a sheet to print. No code is needed here: change the controls, and press Print. On your
- * own page it works after `import 'suan-pan/worksheet'`.
+ * `<suan-pan-worksheet>` is a sheet to print. No code is needed here: open Playground in the sidebar, change the
+ * controls, and press Print. On your own page it works after `import 'suan-pan/worksheet'`.
  */
 const meta: Meta = {
   title: 'Print/Worksheet',
