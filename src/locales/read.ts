@@ -31,7 +31,9 @@ export function readExpression(typed: string, base: Base, numerals: Numerals): s
     if (number instanceof AbacusError) refuseNumber({ index, text }, number);
     expression += typed.slice(expression.length, index) + number;
   }
-  return expression + typed.slice(expression.length);
+  expression += typed.slice(expression.length);
+  // Schools that write a decimal comma write 3 · 4 and 56 : 7. Elsewhere the dot may be a decimal point.
+  return numerals.decimalMark === ',' ? expression.replaceAll('·', '×').replaceAll(':', '÷') : expression;
 }
 
 /** The same number, with a point for its fraction and commas, if any, for its groups. */

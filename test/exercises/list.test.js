@@ -65,6 +65,8 @@ describe('a pasted list', () => {
     ['1 - 1 + 5\n2 - 1 + 3', 'unclearNumbering unclearNumbering'],
     ['1 200\n2 300', '1200 2300'],
     ['56 : 7; 81: 9', '8 9'],
+    ['٣٦+٧٥، ٤٨+٢٧', '111 75'],
+    ['١٥، ٠٠٠', 'unclearComma'],
     ['7 : 100; 7: 100', '0.07 unclearNumbering'],
     ['8: 2\n9: 3', 'unclearNumbering unclearNumbering'],
     ['Class: 3\nDate: 2024-03-12\n36 + 75', '111 notAProblem notAProblem'],

@@ -88,6 +88,12 @@ describe('reading an expression', () => {
     expect(['es', 'es-MX', 'it'].map(valueIn)).to.eql(['3750', '3.75', '3.75']);
   });
 
+  it('takes a dot for times and a colon for division, only where the decimal mark is a comma', () => {
+    const solveIn = (tag) => attemptToSolve(translator(tag).readExpression('3·4 : 2', 'decimal'), {});
+    expect([solveIn('es').value, solveIn('ru').value]).to.eql(['6', '6']);
+    expect(solveIn('es-MX')).to.be.instanceOf(SolveError);
+  });
+
   it('gives the answer that markup would, and keeps every position', () => {
     forAll(
       fc.constantFrom(...REGISTERED),

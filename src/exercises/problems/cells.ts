@@ -30,11 +30,11 @@ const GAP = new RegExp(
  */
 const TABS = /(?=\t)(?<![-+*x×/÷:(√∛\t] {0,9})\t\s*(?=[\p{L}\d.√∛[]|\(\s{0,9}[^\s)]|-\d)(?!x[\s\d])/giu;
 
-/** A Chinese list's comma, or a comma with a space after it or "=" or a blank before it. */
-const LIST_COMMA = /、|,(?:\s+|$)|(?<=[=)_?□]),/g;
+/** A Chinese list's comma, any comma with a space after it, or a Latin one after "=" or a blank. */
+const LIST_COMMA = /、|[,،](?:\s+|$)|(?<=[=)_?□]),/g;
 
 /** A number such as "1, 234" or "15, 000", which may be one number with a stray space. */
-const SPACED_THOUSANDS = /^\d{1,2}, \d{3}(?![\d,])|\d, 0\d\d/;
+const SPACED_THOUSANDS = /^\d{1,2}[,،] \d{3}(?![\d,])|\d[,،] 0\d\d/;
 
 const COMMA = /,/g;
 

@@ -4,6 +4,9 @@ import { decimalOrError, swapMarks } from '../../model/parse.js';
 /** Digits with points or commas between them. A mark at either end belongs to the sentence or the numbering. */
 const MARKED_NUMBER = /\p{Nd}+(?:[.,．，]\p{Nd}+)+/gu;
 
+/** The dot of 3 · 4. Only with a decimal comma can it not be a decimal point. */
+const TIMES_DOT = /(?<=[\d)] {0,9})·(?= {0,9}[\d(√∛])/g;
+
 function readsWithComma(number: string): boolean {
   return typeof decimalOrError(swapMarks(number)) === 'string';
 }
@@ -11,7 +14,7 @@ function readsWithComma(number: string): boolean {
 /** The same list with points. A number that has no reading with a decimal comma, such as 1.5, stays as it is. */
 export function withDecimalPoints(list: string): { text: string; asTyped: (piece: string) => string } {
   const typed = new Map<string, string>();
-  const text = list.replace(MARKED_NUMBER, (number) => {
+  const text = list.replace(TIMES_DOT, '⋅').replace(MARKED_NUMBER, (number) => {
     if (!readsWithComma(number)) return number;
     const swapped = swapMarks(number);
     typed.set(swapped, number);
