@@ -83,6 +83,38 @@ describe('practice', () => {
     expect(tutor.step).to.equal(2);
   });
 
+  for (const [expression, numbers, attributes] of [
+    ['12 + 0.5', ['12', '12.5']],
+    ['12 + 1.5', ['12', '13', '13.5']],
+    ['12 + 1.5', ['12', '13.5']],
+    ['1.205 + 1', ['1.205', '2.205']],
+    ['1.25', ['1', '1.2', '1.25']],
+    ['A + 0.B', ['a', 'a.b'], 'base="hex"'],
+  ]) {
+    it(`takes ${numbers.join(' then ')} for ${expression}, though one number starts another`, async () => {
+      const tutor = await practice(expression, 0, attributes);
+      tutor.abacus.focus();
+      await type(numbers.join(''));
+      expect([tutor.step, tutor.abacus.value]).to.eql([tutor.solution.steps.length, tutor.solution.value]);
+    });
+  }
+
+  it('does not start again at a stray 0', async () => {
+    const tutor = await practice('47 + 38');
+    tutor.abacus.focus();
+    await type('47770');
+    await until(() => said(tutor).includes('Not that move'));
+    expect([tutor.step, await shown(tutor)]).to.eql([3, '7 7']);
+  });
+
+  it('shows the whole of a long card after a wrong move, at 320 px', async () => {
+    const tutor = await practice('37 × 432', 2, 'multiplication="po-tou" style="width: 320px"');
+    await tap(tutor.abacus, 0, 'earth', 0);
+    await until(() => said(tutor).includes('Not that move'));
+    const { scrollHeight, clientHeight } = tutor.shadowRoot.querySelector('.card');
+    expect(scrollHeight).to.equal(clientHeight);
+  });
+
   it('puts a wrong move back, keeps the right ones, and shows what is left', async () => {
     const tutor = await practice('36 + 75', 2);
     await tap(tutor.abacus, -2, 'earth', 0);

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The rows of a lesson. None changes its height with its text, so nothing jumps. */
+/** The rows of a lesson. They keep their heights as their text changes, so nothing jumps. */
 export const layoutStyles = css`
   :host {
     display: block;
@@ -63,6 +63,17 @@ export const layoutStyles = css`
     box-sizing: border-box;
     height: 8.6em;
     overflow-y: auto;
+  }
+
+  /* A pupil who went wrong needs every word, and the beads above the card stay where they are. */
+  .box:not(.contain) .card:has(.wrong-move) {
+    height: auto;
+    min-height: 8.6em;
+  }
+
+  /* A card has a tabindex while it scrolls. A phone shows no scrollbar, so a shade tells that there is more. */
+  .card[tabindex] {
+    box-shadow: inset 0 -0.7em 0.6em -0.6em color-mix(in srgb, currentcolor 45%, transparent);
   }
 
   .lesson .card.dense > * {

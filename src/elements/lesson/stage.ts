@@ -7,6 +7,7 @@ import type { Scene } from '../../exercises/sessions/scene.js';
 import { lessonMessages } from '../../locales/lesson.js';
 import { sameBeads, type Beads } from '../../model/column.js';
 import { movesBetween } from '../../model/move.js';
+import { toAscii } from '../../model/parse.js';
 import { create } from '../shared/dom.js';
 import type { Highlight } from '../suan-pan/highlight.js';
 import { partsOf } from '../suan-pan/parts.js';
@@ -27,6 +28,9 @@ export interface Dressing {
 export class Stage {
   readonly abacus = create('suan-pan', {});
 
+  /** Where a typed number may be complete: the characters that carry it on. Any other digit starts a new one. */
+  goesOnWith?: readonly string[];
+
   /** The beads that the session last knew to be on the frame. */
   #known: Beads = [];
   #turn?: unknown;
@@ -37,11 +41,7 @@ export class Stage {
     const { abacus } = this;
     const first = { capture: true };
     abacus.addEventListener('pointerdown', () => (this.#how = { input: 'finger' }), first);
-    abacus.addEventListener(
-      'keydown',
-      (event) => (this.#how = { input: inputOf(event), isKey: true }),
-      first,
-    );
+    abacus.addEventListener('keydown', (event) => this.#handleKeydown(event), first);
     abacus.addEventListener('input', (event) => event.detail || (this.#how = { input: 'count' }), first);
     abacus.addEventListener('change', ({ detail: { moves } }) => {
       this.#known = abacus.beads;
@@ -94,6 +94,14 @@ export class Stage {
     };
     abacus.setAttribute('exportparts', partsOf(abacus));
     render(legend(scene, hasLabels ? brackets : undefined, context), abacus);
+  }
+
+  #handleKeydown(event: KeyboardEvent): void {
+    this.#how = { input: inputOf(event), isKey: true };
+    const character = toAscii(event.key).toUpperCase();
+    if (!this.goesOnWith || this.#how.input !== 'typed' || character.length > 1) return;
+    if (/[\dA-F]/.test(character) && !this.goesOnWith.includes(character)) this.abacus.startAfresh();
+    this.goesOnWith = undefined;
   }
 }
 

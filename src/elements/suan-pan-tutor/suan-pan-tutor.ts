@@ -212,7 +212,7 @@ export class SuanPanTutor extends LessonElement {
       <div part="card" class="card">
         ${expressionAlert(error, context.lang, typed)}
         <div role="status">
-          ${isCorrected ? html`<p class="problem">${marked(lessonMessages.in(context.lang).word('wrongMove'))}</p>` : nothing}
+          ${isCorrected ? html`<p class="problem wrong-move">${marked(lessonMessages.in(context.lang).word('wrongMove'))}</p>` : nothing}
           ${solution && this.#renderCard(solution, scene)}
         </div>
       </div>
@@ -282,6 +282,7 @@ export class SuanPanTutor extends LessonElement {
   #show(session: TutorSession | undefined): void {
     this.#session = session;
     this.stage.lay(this.#scene, this.context, `${this.#laidOutFor} ${session?.practice?.turn}`);
+    this.stage.goesOnWith = session?.practice?.goesOnWith;
     this.alarm.set(session?.practice?.wakeAt);
     this.requestUpdate();
     this.player.follow(session && playbackOfTutor(session));

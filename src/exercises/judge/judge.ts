@@ -95,16 +95,19 @@ export function isComplete({ status, readings }: Attempt): boolean {
   return status === 'sound' && readings.some(({ position }) => isFinished(position));
 }
 
-/** Whether the beads show the start of a longer number that the row in hand leads to. */
-export function startsLongerNumber({ readings: [{ position }] }: Attempt, beads: Beads): boolean {
+/** What could be typed next, where the beads show the start of a longer number that the row in hand leads to. */
+export function nextCharacters({ readings: [{ position }] }: Attempt, beads: Beads): string[] {
   const [term] = openTerms(position);
-  if (!term) return false;
+  if (!term) return [];
   const { base } = position.work;
   const textOf = (each: Beads): string =>
     format(fromUnits(unitsOf(each, base), each.length - 1 - term.main.unit, base), base);
   const typed = textOf(beads);
   const goals = alongRow(position, term, true).flatMap(stepsTo);
-  return goals.map((step) => textOf(step.beads)).some((goal) => goal !== typed && goal.startsWith(typed));
+  return goals
+    .map((step) => textOf(step.beads))
+    .filter((goal) => goal !== typed && goal.startsWith(typed))
+    .map((goal) => goal.charAt(typed.length));
 }
 
 /** The rules that the attempt shows to be known or missed, once for each time that they came up. */
@@ -139,7 +142,7 @@ function isTypingRightly(attempt: Attempt, beads: Beads): boolean {
   const [{ position }] = attempt.readings;
   const [term] = openTerms(position);
   const goals = term ? alongRow(position, term, true).flatMap(stepsTo) : [];
-  return !goals.some((step) => sameBeads(step.beads, beads)) && startsLongerNumber(attempt, beads);
+  return !goals.some((step) => sameBeads(step.beads, beads)) && nextCharacters(attempt, beads).length > 0;
 }
 
 function withReadings(attempt: Attempt, beads: Beads, found: readonly Reading[]): Attempt | undefined {

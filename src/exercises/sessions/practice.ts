@@ -3,7 +3,7 @@ import type { Step } from '../../arithmetic/step.js';
 import { resized, sameColumn, type Beads } from '../../model/column.js';
 import { afterMoves } from '../../model/move.js';
 import { hintFor, stepsMade } from '../judge/hint.js';
-import { follow, startAttempt, startsLongerNumber, type Attempt } from '../judge/judge.js';
+import { follow, nextCharacters, startAttempt, type Attempt } from '../judge/judge.js';
 import { alongRow, openTerms } from '../judge/position.js';
 import { arrangeWork, type FrameKind } from '../judge/work.js';
 import type { MoveAction, TickAction } from './actions.js';
@@ -31,6 +31,8 @@ export interface Practice {
   readonly playback?: Playback;
   /** Counts the times that whatever is typed next should start a new number. */
   readonly turn: number;
+  /** The 1 of 1.5 makes a step, but the number may go on. These are the characters that would carry it on. */
+  readonly goesOnWith?: readonly string[];
 }
 
 export function startPractice(solution: Solution, kind: FrameKind, step: number): Practice {
@@ -51,7 +53,9 @@ export function reducePractice(
 ): Practice {
   switch (action.type) {
     case 'move':
-      return practice.playback ? finishGivenStep(practice) : judgeMove(practice, action, now);
+      return practice.playback
+        ? finishGivenStep(practice)
+        : judgeMove({ ...practice, goesOnWith: undefined }, action, now);
     case 'tick':
       return now >= (practice.wakeAt ?? Infinity)
         ? // A finished lesson has no right move to show.
@@ -92,6 +96,7 @@ function goOn(practice: Practice, attempt: Attempt): Practice {
     stray: undefined,
     wakeAt: undefined,
     playback: undefined,
+    goesOnWith: undefined,
     turn: practice.turn + 1,
   };
 }
@@ -112,10 +117,11 @@ function judgeMove(practice: Practice, action: MoveAction, now: number): Practic
   const skipsSteps = action.input === 'typed' && isRight(judged) && judged.readings[0].route.length > 1;
   if (judged.status === 'typing' || (skipsSteps && hasOnlyRightDigits(attempt, action.beads)))
     return { ...practice, stray: action.beads, wakeAt: undefined };
-  if (isRight(judged) && !skipsSteps) {
-    // The 1 of 1.5 makes a step, but the number goes on.
-    const goesOn = action.input === 'typed' && startsLongerNumber(judged, judged.beads);
-    return { ...goOn(practice, judged), turn: goesOn ? turn : turn + 1 };
+  // A stray 0 shows the frame as it was at the start, but nobody types it to begin again.
+  const isMistyped = action.input === 'typed' && stepsMade(judged) < stepsMade(attempt);
+  if (isRight(judged) && !skipsSteps && !isMistyped) {
+    const goesOnWith = action.input === 'typed' ? nextCharacters(judged, judged.beads) : [];
+    return goesOnWith.length > 0 ? { ...goOn(practice, judged), turn, goesOnWith } : goOn(practice, judged);
   }
   // A right move just after a wrong one counts, and only the wrong one is put back.
   const alone =
