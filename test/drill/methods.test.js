@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { solve } from '../../src/arithmetic/index.js';
+import { openingOf } from '../../src/exercises/sessions/opening.js';
 import { tap, warnings } from '../support/abacus.js';
 import { marksOf, started } from '../support/drill.js';
 import { click, said, shown, textsIn, until } from '../support/lesson.js';
@@ -34,6 +35,19 @@ describe('a drill’s methods', () => {
       expect([marksOf(drill), warnings]).to.eql([[`${answer} true`], []]);
     });
   }
+
+  it('bracket every digit of a number with decimals', () => {
+    const widths = ['12.75 × 4', '0.25 × 4', '7.5 ÷ 2.5', '100 × 4', '1.05 ÷ 5'].map((text) => {
+      const { from, to } = openingOf(solve(text, { multiplication: 'shin-tou', decimals: 2 }));
+      return to - from + 1;
+    });
+    expect(widths).to.eql([4, 2, 2, 3, 3]);
+  });
+
+  it('say that the mark is the answer’s ones, which is not its end', async () => {
+    const drill = await started('problems="1.5 × 1.5" multiplication="shin-tou"');
+    expect(said(drill)).to.contain('The answer’s ones will be at the ▲.');
+  });
 
   it('bring the bracket back on a frame that is cleared', async () => {
     const drill = await started('problems="8 ÷ 4"');

@@ -2,7 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Solution } from '../../arithmetic/solve.js';
 import { cardOf, conclusionOf, type Card, type Stroke } from '../../explain/card.js';
 import type { Context } from '../../explain/columns.js';
+import type { Opening } from '../../exercises/sessions/opening.js';
 import type { Playback } from '../../exercises/sessions/playback.js';
+import { lessonMessages } from '../../locales/lesson.js';
+import type { Wording } from '../../locales/translator.js';
+import { writeExpression } from './heading.js';
 import { marked, numeric } from './marked.js';
 
 /** A step's formula and rhyme, what it is for and why, and which fingers. */
@@ -34,4 +38,8 @@ export function conclusionCard(solution: Solution, context: Context): TemplateRe
 export function playbackCard({ solution, steps, done }: Playback, context: Context): TemplateResult {
   const step = steps[done];
   return step ? stepCard(cardOf(step, steps[done - 1], context)) : conclusionCard(solution, context);
+}
+
+export function whereToStart({ note }: Opening, context: Context): Wording {
+  return lessonMessages.in(context.lang).word('whereToStart', { value: writeExpression(note, context) });
 }

@@ -176,6 +176,7 @@ export const lookStyles = css`
 
   .legend .brackets {
     min-height: 0.5em;
+    margin-top: 0.2em;
   }
 
   .legend div div {

@@ -4,7 +4,7 @@ import { openingOn } from '../../exercises/drill/bench.js';
 import { activeOf } from '../../exercises/drill/session.js';
 import { lessonMessages } from '../../locales/lesson.js';
 import type { Wording } from '../../locales/translator.js';
-import { writeExpression } from '../lesson/heading.js';
+import { whereToStart } from '../lesson/card.js';
 import { icon } from '../lesson/icons.js';
 import { marked, numeric } from '../lesson/marked.js';
 import { writeNumber, writeValue } from '../lesson/written.js';
@@ -79,7 +79,7 @@ function tip(view: DrillView): Wording | undefined {
   if (series === 'waiting') return undefined;
   if (series) return words.word(series === 'speaking' ? 'listen' : hasNoVoice ? 'noVoice' : 'watch');
   const opening = plan.present === 'column' && bench && openingOn(bench);
-  if (opening) return words.word('whereToStart', { value: writeExpression(opening.note, context) });
+  if (opening) return whereToStart(opening, context);
   return words.word(desk ? 'tipBeads' : 'tipKeypad');
 }
 

@@ -173,7 +173,14 @@ export const drillStyles = css`
     font-weight: 600;
   }
 
+  /* Without the box, "Set 432" and "+3" would read as one sum. */
   .card .formula {
+    display: inline-block;
+    margin-inline-start: 0.5em;
+    padding: 0 0.4em;
+    border-radius: 0.35em;
+    outline: 1px solid;
+    outline-offset: -1px;
     font-size: 1em;
   }
 

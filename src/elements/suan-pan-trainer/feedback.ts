@@ -16,7 +16,7 @@ import { exampleFor, playbackOfTrainer, type Result } from '../../exercises/sess
 import { wordRhyme } from '../../locales/rhyme.js';
 import { LEVEL_NAMES, wordTip } from '../../locales/trainer.js';
 import { button } from '../lesson/button.js';
-import { playbackCard, stepCard, strokeList } from '../lesson/card.js';
+import { playbackCard, stepCard, strokeList, whereToStart } from '../lesson/card.js';
 import { expressionAlert } from '../lesson/field.js';
 import { writeExpression } from '../lesson/heading.js';
 import { icon } from '../lesson/icons.js';
@@ -99,9 +99,7 @@ function tip(
   if (exercise.outcome) return nothing;
   const pressCheck = exercise.needsCheck ? marked(words.word('pressCheck')) : nothing;
   if (opening && isAtOpening(exercise))
-    return html`<p>
-      ${marked(words.word('whereToStart', { value: writeExpression(opening.note, context) }))} ${pressCheck}
-    </p>`;
+    return html`<p>${marked(whereToStart(opening, context))} ${pressCheck}</p>`;
   if (exercise.needsCheck) return html`<p>${pressCheck}</p>`;
   // The card has no room for a tip beside the applause for the last answer.
   if (result) return nothing;

@@ -15,12 +15,13 @@ export function openingOf({ steps, unit }: Solution): Opening | undefined {
   const [first] = steps;
   if (first?.task !== 'set' || first.unit === unit) return undefined;
   const afterSetting = steps.findIndex(({ task }) => task !== 'set');
+  const last = steps[afterSetting - 1] ?? first;
   return {
     role: steps[afterSetting]?.task === 'multiply' ? 'multiplicand' : 'remainder',
     note: first.note,
-    beads: (steps[afterSetting - 1] ?? first).beads,
+    beads: last.beads,
     from: first.column,
-    to: Math.max(first.column, first.unit),
+    to: Math.max(last.column, first.unit),
     unit: first.unit,
   };
 }

@@ -37,7 +37,6 @@ export const drill: DrillMessages = {
   skipped: ({ value }) => `ناتج المسألة التي تخطّيتها ${ltr(value)}.`,
   wrongRow: ({ row, total }) => `${total && `كان حلّك صحيحًا حتى ${ltr(total)}. `}انظر إلى السطر ${row}.`,
   youGave: ({ value }) => `كانت إجابتك ${ltr(value)}.`,
-  whereToStart: ({ value }) => `مثّل ${ltr(value)} فوق القوس. ينتهي الناتج عند ▲.`,
   confirmHandIn: ({ count }) => `هل تسلّم الآن؟ عدد المسائل بلا إجابة: ${count}.`,
 
   score: ({ correct, total }) => `الصحيح: ${correct} من ${total}`,

@@ -40,6 +40,7 @@ export const lesson: LessonMessages = {
   keepMinus: 'ليس في المعداد إشارة، فتذكّر أن الناتج سالب.',
 
   wrongMove: 'ليست هذه الحركة. اتبع الأسهم.',
+  whereToStart: ({ value }) => `مثّل ${ltr(value)} فوق القوس. ستكون آحاد الناتج عند ▲.`,
   soFar: 'حتى الآن',
   placeInNumber: ({ place, role }) => `${place} من ${role}`,
   stepOf: ({ step, count }) => `${step} / ${count}`,

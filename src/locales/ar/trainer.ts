@@ -1,7 +1,6 @@
 import type { TrainerMessages } from '../en/trainer.js';
 import { plural } from '../helpers.js';
 import { points } from './counts.js';
-import { ltr } from './direction.js';
 
 // Fixed numbers are in words, because some regions write 7 and others ٧.
 export const trainer: TrainerMessages = {
@@ -64,7 +63,6 @@ export const trainer: TrainerMessages = {
   pressCheck: 'عندما تمثّل الخرزات إجابتك، اضغط «تحقّق».',
   wrongTotal: 'لم تصل إلى الناتج بعد.',
   tryAgain: 'انظر إلى الخرزات مرة أخرى، أو اطلب تلميحًا.',
-  whereToStart: ({ value }) => `مثّل ${ltr(value)} فوق القوس. ستكون آحاد الناتج عند ▲.`,
   calculatorTip: 'حرّك الخرزات، أو اكتب عملية وشاهد حلّها.',
   noQuestions: 'لا توجد أسئلة.',
   seeExample: 'شاهد مثالًا',

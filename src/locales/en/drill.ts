@@ -78,9 +78,6 @@ export const drill = {
     `${total && `You were right up to ${total}. `}Look at row ${row}.`,
   /** After a wrong answer. */
   youGave: ({ value }: { value: string }): string => `Your answer was ${value}.`,
-  /** For a division or a root, whose first number has a bracket under its columns. */
-  whereToStart: ({ value }: { value: string }): string =>
-    `Set ${value} over the bracket. The answer ends at ▲.`,
   /** Asks whether to end the set early. */
   confirmHandIn: ({ count }: { count: string }): string => `Hand in now? Problems with no answer: ${count}.`,
 

@@ -75,6 +75,9 @@ export const lesson = {
 
   /** In practice, the learner moved the wrong beads. */
   wrongMove: 'Not that move. Follow the arrows.',
+  /** Where to set a multiplicand, a dividend or the number under a root. */
+  whereToStart: ({ value }: { value: string }): string =>
+    `Set ${value} over the bracket. The answer’s ones will be at the ▲.`,
   /** Before a total that is not the answer yet. */
   soFar: 'So far',
   /** The name of a column, where two numbers share the frame. `role` is one of the labels above. */

@@ -118,9 +118,6 @@ export const trainer = {
   wrongTotal: 'That is not the answer yet.',
   /** Follows that. */
   tryAgain: 'Look at the beads again, or ask for a hint.',
-  /** Where to set the first number of a division or a root. */
-  whereToStart: ({ value }: { value: string }): string =>
-    `Set ${value} over the bracket. The answer’s ones will be at the ▲.`,
   /** The calculator, before anything is typed. */
   calculatorTip: 'Move the beads, or type a calculation and watch it worked.',
   /** No entry of a teacher’s list can be asked. The reasons are shown under it. */

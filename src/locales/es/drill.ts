@@ -33,7 +33,6 @@ export const drill: DrillMessages = {
   skipped: ({ value }) => `El que saltaste daba ${value}.`,
   wrongRow: ({ row, total }) => `${total && `Ibas bien hasta ${total}. `}Mira la fila ${row}.`,
   youGave: ({ value }) => `Tu respuesta fue ${value}.`,
-  whereToStart: ({ value }) => `Pon ${value} sobre el corchete. El resultado termina en ▲.`,
   confirmHandIn: ({ count }) => `¿Entregar ya? Ejercicios sin respuesta: ${count}.`,
   score: ({ correct, total }) => `Aciertos: ${correct} de ${total}`,
   timeUp: 'Se acabó el tiempo.',

@@ -31,6 +31,7 @@ export const lesson: LessonMessages = {
     `El ábaco muestra un complemento: ${shown} es ${size} menos que el préstamo de ${loan}.`,
   keepMinus: 'El ábaco no tiene signo: acuérdate del menos.',
   wrongMove: 'Así no. Sigue las flechas.',
+  whereToStart: ({ value }) => `Pon ${value} sobre el corchete. Las unidades del resultado quedarán en ▲.`,
   soFar: 'Por ahora',
   placeInNumber: ({ place, role }) => `${place} (${role})`,
   stepOf: ({ step, count }) => `${step} / ${count}`,

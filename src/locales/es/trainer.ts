@@ -54,7 +54,6 @@ export const trainer: TrainerMessages = {
   pressCheck: 'Cuando el ábaco muestre tu respuesta, pulsa Revisar.',
   wrongTotal: 'Todavía no es el resultado.',
   tryAgain: 'Mira otra vez las cuentas o pide una pista.',
-  whereToStart: ({ value }) => `Pon ${value} sobre el corchete. Las unidades del resultado quedarán en ▲.`,
   calculatorTip: 'Mueve las cuentas, o escribe una operación y mira cómo se hace.',
   noQuestions: 'No hay ejercicios.',
   seeExample: 'Ver un ejemplo',

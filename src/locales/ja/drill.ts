@@ -33,7 +33,6 @@ export const drill: DrillMessages = {
   skipped: ({ value }) => `とばした もんだいの こたえは ${value}です。`,
   wrongRow: ({ total, row }) => `${total && `${total}までは あっています。`}${row}口めを 見てみよう。`,
   youGave: ({ value }) => `あなたの こたえは ${value}でした。`,
-  whereToStart: ({ value }) => `かっこの上に ${value}を おこう。こたえは ▲で おわります。`,
   confirmHandIn: ({ count }) => `おわりに しますか？ こたえていない もんだい：${count}もん`,
   score: ({ total, correct }) => `せいかい ${correct} / ${total}`,
   timeUp: 'じかんに なりました。',

@@ -31,6 +31,7 @@ export const lesson: LessonMessages = {
     `そろばんの数は 補数です。${shown}は、かりた ${loan}に ${size} たりません。`,
   keepMinus: 'そろばんには 符号が ないので、マイナスを おぼえておこう。',
   wrongMove: 'ちがうよ。やじるしの とおりに うごかそう。',
+  whereToStart: ({ value }) => `かっこの上に ${value}を おこう。こたえの 一の位は ▲の ところです。`,
   soFar: 'ここまで',
   placeInNumber: ({ role, place }) => `${role}の${place}`,
   stepOf: ({ step, count }) => `${step} / ${count}`,

@@ -54,7 +54,6 @@ export const trainer: TrainerMessages = {
   pressCheck: 'こたえを おいたら、「こたえる」を おそう。',
   wrongTotal: 'まだ こたえに なっていません。',
   tryAgain: 'たまを 見なおすか、ヒントを 見てみよう。',
-  whereToStart: ({ value }) => `かっこの上に ${value}を おこう。こたえの 一の位は ▲の ところです。`,
   calculatorTip: 'たまを うごかしてみよう。しきを 入れると、けいさんの しかたが 見られるよ。',
   noQuestions: '出せる もんだいが ありません。',
   seeExample: 'れいを 見る',

@@ -1,5 +1,5 @@
 import type { DrillMessages } from '../en/drill.js';
-import { copula, object } from './particles.js';
+import { copula } from './particles.js';
 
 export const drill: DrillMessages = {
   start: '시작',
@@ -34,7 +34,6 @@ export const drill: DrillMessages = {
   skipped: ({ value }) => `건너뛴 문제의 답은 ${copula(value)}.`,
   wrongRow: ({ total, row }) => `${total && `${total}까지는 맞았어요. `}${row}번째 줄을 보세요.`,
   youGave: ({ value }) => `내가 낸 답은 ${copula(value)}.`,
-  whereToStart: ({ value }) => `괄호 위에 ${object(value)} 놓으세요. 답은 ▲에서 끝나요.`,
   confirmHandIn: ({ count }) => `지금 제출할까요? 답하지 않은 문제: ${count}개`,
   score: ({ total, correct }) => `${total}문제 중 ${correct}문제 정답`,
   timeUp: '시간이 다 됐어요.',

@@ -1,5 +1,5 @@
 import type { LessonMessages } from '../en/lesson.js';
-import { copula, topic } from './particles.js';
+import { copula, object, topic } from './particles.js';
 
 const FINGERS = { thumb: '엄지', index: '검지', middle: '중지' };
 
@@ -33,6 +33,7 @@ export const lesson: LessonMessages = {
     `주판에 놓인 수는 보수예요. ${topic(shown)} 빌린 ${loan}보다 ${size}만큼 작아요.`,
   keepMinus: '주판에는 부호가 없으니 마이너스를 기억해 두세요.',
   wrongMove: '그게 아니에요. 화살표를 따라 해 보세요.',
+  whereToStart: ({ value }) => `괄호 위에 ${object(value)} 놓으세요. 답의 일의 자리는 ▲에 와요.`,
   soFar: '지금까지',
   placeInNumber: ({ role, place }) => `${role}의 ${place}`,
   stepOf: ({ step, count }) => `${step} / ${count}`,

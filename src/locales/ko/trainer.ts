@@ -1,5 +1,4 @@
 import type { TrainerMessages } from '../en/trainer.js';
-import { object } from './particles.js';
 
 export const trainer: TrainerMessages = {
   levelSetNumber: '수 놓기',
@@ -55,7 +54,6 @@ export const trainer: TrainerMessages = {
   pressCheck: '주판에 답을 놓았으면 “확인”을 누르세요.',
   wrongTotal: '아직 답이 아니에요.',
   tryAgain: '주판알을 다시 살펴보거나 힌트를 보세요.',
-  whereToStart: ({ value }) => `괄호 위에 ${object(value)} 놓으세요. 답의 일의 자리는 ▲에 와요.`,
   calculatorTip: '주판알을 움직이거나, 식을 입력하고 풀이를 보세요.',
   noQuestions: '낼 수 있는 문제가 없어요.',
   seeExample: '예제 보기',

@@ -33,7 +33,6 @@ export const drill: DrillMessages = {
   skipped: ({ value }) => `В пропущенном примере ответ ${value}.`,
   wrongRow: ({ row, total }) => `${total && `До числа ${total} всё верно. `}Посмотри на строку ${row}.`,
   youGave: ({ value }) => `Твой ответ: ${value}.`,
-  whereToStart: ({ value }) => `Набери ${value} над скобкой. Ответ закончится у ▲.`,
   confirmHandIn: ({ count }) => `Сдать сейчас? Примеров без ответа: ${count}.`,
   score: ({ correct, total }) => `Верно: ${correct} из ${total}`,
   timeUp: 'Время вышло.',

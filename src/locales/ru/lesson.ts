@@ -37,6 +37,7 @@ export const lesson: LessonMessages = {
     `На абакусе дополнение: ${shown} на ${size} меньше, чем взятое в долг число ${loan}.`,
   keepMinus: 'На абакусе нет знака, поэтому держи минус в уме.',
   wrongMove: 'Не так. Смотри на стрелки.',
+  whereToStart: ({ value }) => `Набери ${value} над скобкой. Единицы ответа будут у ▲.`,
   soFar: 'Пока что',
   placeInNumber: ({ place, role }) => `${place} (${role})`,
   stepOf: ({ step, count }) => `${step} / ${count}`,

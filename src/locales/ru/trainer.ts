@@ -56,7 +56,6 @@ export const trainer: TrainerMessages = {
   pressCheck: 'Когда наберёшь ответ, нажми «Проверь».',
   wrongTotal: 'Пока неверно.',
   tryAgain: 'Посмотри на косточки ещё раз или возьми подсказку.',
-  whereToStart: ({ value }) => `Набери ${value} над скобкой. Единицы ответа будут у ▲.`,
   calculatorTip: 'Двигай косточки или введи пример и смотри, как он решается.',
   noQuestions: 'Заданий нет.',
   seeExample: 'Показать образец',

@@ -33,7 +33,6 @@ export const drill: DrillMessages = {
   skipped: ({ value }) => `跳过的那题答案是 ${value}。`,
   wrongRow: ({ row, total }) => `${total && `算到 ${total} 都对。`}请看第 ${row} 笔。`,
   youGave: ({ value }) => `你的答案是 ${value}。`,
-  whereToStart: ({ value }) => `把 ${value} 拨在括线上，答案的个位在 ▲ 处。`,
   confirmHandIn: ({ count }) => `现在交卷吗？还有 ${count} 题没有答。`,
   score: ({ correct, total }) => `${total} 题答对 ${correct} 题`,
   timeUp: '时间到。',

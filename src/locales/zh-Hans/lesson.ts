@@ -29,6 +29,7 @@ export const lesson: LessonMessages = {
   complement: ({ shown, size, loan }) => `盘上是补数：${shown} 比虚借的 ${loan} 少 ${size}。`,
   keepMinus: '算盘没有正负号，请记住负号。',
   wrongMove: '不是这一步，请看箭头。',
+  whereToStart: ({ value }) => `把 ${value} 拨在括线上，答案的个位在 ▲ 处。`,
   soFar: '目前',
   placeInNumber: ({ place, role }) => `${role}的${place}`,
   stepOf: ({ step, count }) => `${step} / ${count}`,

@@ -54,7 +54,6 @@ export const trainer: TrainerMessages = {
   pressCheck: '拨出答案后，请按“检查”。',
   wrongTotal: '还不是答案。',
   tryAgain: '再看看算珠，或者看提示。',
-  whereToStart: ({ value }) => `把 ${value} 拨在括线上，答案的个位在 ▲ 处。`,
   calculatorTip: '拨一拨算珠，或者输入算式看演算。',
   noQuestions: '没有可做的题目。',
   seeExample: '看例题',

@@ -33,7 +33,6 @@ export const drill: DrillMessages = {
   skipped: ({ value }) => `跳過的那題答案是 ${value}。`,
   wrongRow: ({ row, total }) => `${total && `算到 ${total} 都對。`}請看第 ${row} 筆。`,
   youGave: ({ value }) => `你的答案是 ${value}。`,
-  whereToStart: ({ value }) => `把 ${value} 撥在括線上，答案的個位在 ▲ 處。`,
   confirmHandIn: ({ count }) => `現在交卷嗎？還有 ${count} 題沒有答。`,
   score: ({ correct, total }) => `${total} 題答對 ${correct} 題`,
   timeUp: '時間到。',

@@ -29,6 +29,7 @@ export const lesson: LessonMessages = {
   complement: ({ shown, size, loan }) => `盤上是補數：${shown} 比虛借的 ${loan} 少 ${size}。`,
   keepMinus: '算盤沒有正負號，請記住負號。',
   wrongMove: '不是這一步，請看箭頭。',
+  whereToStart: ({ value }) => `把 ${value} 撥在括線上，答案的個位在 ▲ 處。`,
   soFar: '目前',
   placeInNumber: ({ place, role }) => `${role}的${place}`,
   stepOf: ({ step, count }) => `${step} / ${count}`,

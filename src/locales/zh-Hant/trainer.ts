@@ -54,7 +54,6 @@ export const trainer: TrainerMessages = {
   pressCheck: '撥出答案後，請按“檢查”。',
   wrongTotal: '還不是答案。',
   tryAgain: '再看看算珠，或者看提示。',
-  whereToStart: ({ value }) => `把 ${value} 撥在括線上，答案的個位在 ▲ 處。`,
   calculatorTip: '撥一撥算珠，或者輸入算式看演算。',
   noQuestions: '沒有可做的題目。',
   seeExample: '看例題',
