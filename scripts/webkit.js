@@ -38,7 +38,11 @@ async function freePort() {
 /** Starts a browser, and gives a function that sends it a command, and one that closes it. */
 async function startWebKit() {
   const port = await freePort();
-  const driver = spawn('WebKitWebDriver', [`--port=${port}`, '--host=127.0.0.1'], { stdio: 'ignore' });
+  const driver = spawn('WebKitWebDriver', [`--port=${port}`, '--host=127.0.0.1'], {
+    stdio: 'ignore',
+    // With no graphics card the compositor draws through Mesa's software driver, where it can crash.
+    env: { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: '1' },
+  });
   await once(driver, 'spawn');
 
   const request = async (method, path, body) => {
@@ -101,7 +105,8 @@ export function webKitLauncher() {
       return {};
     },
     isActive: (id) => id === active,
-    getBrowserUrl: () => browser.send('GET', '/url'),
+    // The runner asks this when it loses a page, as in a crash. An error would make it exit with no message.
+    getBrowserUrl: () => browser.send('GET', '/url').catch((error) => console.error(error.message)),
     getPage: () => pageOf(browser.send),
     stop: () => browser?.close(),
   };
