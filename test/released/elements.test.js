@@ -1,5 +1,8 @@
 // Every name that a release gave an element still does something, on the element itself.
 import { expect } from '@open-wc/testing';
+import '../../src/drill.js';
+import '../../src/steps.js';
+import '../../src/worksheet.js';
 import { beadsIn, listen, mount, tap } from '../support/abacus.js';
 import { until } from '../support/lesson.js';
 import { mouse } from '../support/person.js';
@@ -13,27 +16,67 @@ const SHOWING_ALL = {
   'suan-pan': 'value="804" columns="3" show-value',
   'suan-pan-tutor': 'expression="36 + 75" show-value',
   'suan-pan-trainer': 'mode="exercise" level="2" seed="a" show-value',
+  'suan-pan-drill': 'problems="4 + 3; 804 + 1" time-limit="600" show-value',
+  'suan-pan-steps': 'expression="4 + 3"',
+  'suan-pan-worksheet': 'count="1"',
   'abacus-column': 'heaven="1" earth="2"',
+};
+
+/** Where one state cannot show every part, what makes a tag show another. */
+const SHOWING_PART = {
+  'suan-pan-drill': {
+    counted: (drill) => (drill.abacus.value = 4),
+    keypad: (drill) => (drill.answerBy = 'keypad'),
+    summary: (drill) => drill.finish(),
+  },
+  'suan-pan-trainer': {
+    rhyme(trainer) {
+      trainer.reset();
+      trainer.hint();
+    },
+  },
 };
 
 /** For each attribute that is not a flag, a value that is not its default. */
 const SAMPLES = {
+  'active-places': '0 1',
+  'answer-by': 'keypad',
+  answers: 'page',
   base: 'hex',
   columns: 12,
+  controls: '',
+  copies: 2,
+  count: 3,
   decimals: 2,
+  digits: '3',
+  division: 'gui-chu',
   earth: 2,
   expression: '1 + 2',
+  fingers: 2,
+  fit: 'contain',
   frame: '1/4',
+  grade: 'kyu-10',
+  heading: 'Week 12',
   heaven: 1,
+  interval: 500,
+  kind: 'product',
   label: 'Total',
   level: 3,
+  look: 'line',
   method: 'traditional',
+  minus: 1,
   mode: 'exercise',
+  multiplication: 'po-tou',
   name: 'total',
+  present: 'flash',
   problems: '804',
+  rows: 3,
+  rules: 'five',
   seed: 'a',
   speed: 2,
   'storage-key': 'released',
+  'time-factor': 2,
+  'time-limit': 60,
   value: '804',
 };
 
@@ -50,6 +93,11 @@ const FIRING_ALL = {
     }
     trainer.problems = '804';
     await answer(trainer);
+  },
+  'suan-pan-drill'(drill) {
+    drill.start();
+    drill.submit('7');
+    drill.finish();
   },
 };
 
@@ -72,6 +120,10 @@ async function showingAll(tag) {
   if (tag === 'suan-pan-trainer') {
     await tap(element.abacus, -1, 'heaven', 0);
     element.hint();
+  }
+  if (tag === 'suan-pan-drill') {
+    element.start();
+    element.submit('1');
   }
   await element.updateComplete;
   return element;
@@ -147,6 +199,8 @@ for (const [tag, api] of Object.entries(elements)) {
     for (const part of api.parts)
       it(`lets a page style the part ${part}`, async () => {
         const element = await showingAll(tag);
+        SHOWING_PART[tag]?.[part]?.(element);
+        await element.updateComplete;
         // Nothing inherits this style, so only the part itself can have it.
         element.insertAdjacentHTML(
           'afterend',

@@ -1,4 +1,4 @@
-// What is pinned of a solution and of a game. The recorder and the tests both use this, so they cannot differ.
+// What is pinned of a solution, a game and a set of problems. The recorder and the tests both use this, so they cannot differ.
 
 /** A short fingerprint of some data. */
 async function digest(data) {
@@ -37,4 +37,15 @@ export async function played({ createGame, advance, withHelp }, options) {
   });
   const first = games.slice(0, 3).map(({ problem }) => problem.text);
   return [...first, await digest(rounds)].join('; ');
+}
+
+/** The first problem of a set, and a fingerprint of them all. */
+export async function made(createProblems, options) {
+  const problems = createProblems(options).map(({ text, start, answer, rows }) => [
+    text,
+    start,
+    answer,
+    rows,
+  ]);
+  return `${problems[0][0]}; ${await digest(problems)}`;
 }

@@ -35,6 +35,12 @@ describe('what was released', () => {
   for (const [file, names] of Object.entries(released.files))
     it(`is exported by ${file}`, () => assertKept(names, moduleExports(pathOf(file)), file));
 
+  it('is a message that a page can change', async () => {
+    const { registerLocale } = await import('suan-pan/locales');
+    for (const [section, keys] of Object.entries(released.messages))
+      for (const key of keys) assert.doesNotThrow(() => registerLocale('qaa', { [section]: { [key]: '' } }));
+  });
+
   // Editors, the reference page and the frameworks' types all come from the manifest.
   const documented = elementsIn(readJson(pathOf('custom-elements.json')));
   for (const [tag, api] of Object.entries(released.elements))

@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
 import * as exercises from '../../src/exercises/index.js';
 import { recorded } from './data.js';
-import { played } from './outcomes.js';
+import { made, played } from './outcomes.js';
 
-const games = await recorded('games');
+const [games, sets] = await Promise.all([recorded('games'), recorded('problems')]);
 
 describe('a seeded game, as released', () => {
   for (const level of new Set(games.map(([options]) => options.level)))
@@ -11,4 +11,11 @@ describe('a seeded game, as released', () => {
       for (const [options, outcome] of games.filter(([options]) => options.level === level))
         expect(await played(exercises, options), `createGame(${JSON.stringify(options)})`).to.equal(outcome);
     });
+});
+
+describe('a seeded set of problems, as released', () => {
+  it(`is the same for each of ${sets.length} sets of options`, async () => {
+    for (const [options, outcome] of sets)
+      expect(await made(exercises.createProblems, options), JSON.stringify(options)).to.equal(outcome);
+  });
 });

@@ -1,11 +1,13 @@
 // Writes data/ from a built checkout of a release: `node test/released/record.js path/to/checkout`.
 // The data is a promise to users. Record it from a release, and never to make a failing test pass.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { declaredExports } from './declarations.js';
 import { elementsIn } from './manifest.js';
-import { played, solved, stepLine } from './outcomes.js';
+import { made, played, solved, stepLine } from './outcomes.js';
+import { recordSaves } from './record-saves.js';
 import { moduleExports } from './script-exports.js';
 
 const root = resolve(process.argv[2]);
@@ -18,21 +20,27 @@ function writeRows(name, rows) {
 }
 
 async function recordApi() {
-  const { entries, bundles } = await load('scripts/entries.js');
+  const { entries, bundles, languageBundles } = await load('scripts/entries.js');
   const elements = elementsIn(JSON.parse(readFileSync(join(root, 'custom-elements.json'), 'utf8')));
 
   // The manifest gives these only in its prose: a bead's other names, and what a lesson passes on.
   const abacus = elements['suan-pan'];
   for (const { parts } of [abacus, elements['abacus-column']]) parts.push('heaven', 'earth', 'counted');
-  for (const lesson of [elements['suan-pan-tutor'], elements['suan-pan-trainer']]) {
+  for (const lesson of ['tutor', 'trainer', 'drill'].map((name) => elements[`suan-pan-${name}`])) {
     lesson.parts = [...new Set([...lesson.parts, ...abacus.parts])];
     lesson.cssProperties = abacus.cssProperties;
   }
 
   const values = {};
   for (const { specifier, built } of entries) values[specifier] = Object.keys(await load(built));
-  const files = Object.fromEntries(bundles.map(({ file }) => [file, moduleExports(join(root, file))]));
-  const api = { values, declarations: declaredExports(root, entries), files, elements };
+  const files = Object.fromEntries(
+    [...bundles, ...languageBundles].map(({ file }) => [file, moduleExports(join(root, file))]),
+  );
+  const english = await load('dist/locales/en/index.js');
+  const messages = Object.fromEntries(
+    Object.entries(english.messages).map(([section, each]) => [section, Object.keys(each)]),
+  );
+  const api = { values, declarations: declaredExports(root, entries), files, elements, messages };
   writeFileSync(new URL('data/api.json', import.meta.url), `${JSON.stringify(api, null, 2)}\n`);
 }
 
@@ -126,6 +134,41 @@ async function recordGames() {
   writeRows('games', rows);
 }
 
+async function recordProblems() {
+  const { createProblems, GRADES } = await load('dist/exercises/index.js');
+  const sums = ['earth', 'heaven', 'five', 'ten', 'mixed', 'five ten', 'add-five-3'].map((rules) => ({
+    rules,
+  }));
+  const kinds = ['sum', 'set', 'read', 'product', 'quotient', 'square-root', 'cube-root'];
+  const recipes = [
+    ...GRADES.map((grade) => ({ grade })),
+    ...sums,
+    { rows: 12, digits: '1-3', minus: 4 },
+    ...['decimal', 'hex'].flatMap((base) => kinds.map((kind) => ({ base, kind }))),
+  ];
+  const rows = [];
+  for (const recipe of recipes)
+    for (const seed of ['a', '班级 3B']) {
+      const options = { ...recipe, seed };
+      rows.push([options, await made(createProblems, options)]);
+    }
+  writeRows('problems', rows);
+}
+
+/** Each release's saves are added to those of the earlier ones, which must go on opening too. */
+async function addSaves() {
+  const path = new URL('data/saves.json', import.meta.url);
+  const earlier = existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {};
+  const commit = execFileSync('git', ['rev-parse', '--short', 'HEAD'], {
+    cwd: root,
+    encoding: 'utf8',
+  }).trim();
+  const saves = await recordSaves(readFileSync(join(root, 'dist/cdn/all.global.js'), 'utf8'));
+  writeFileSync(path, `${JSON.stringify({ ...earlier, [commit]: saves }, null, 2)}\n`);
+}
+
 await recordApi();
 await recordSteps();
 await recordGames();
+await recordProblems();
+await addSaves();
