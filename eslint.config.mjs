@@ -12,9 +12,12 @@ const BELOW_ELEMENTS = {
   model: [],
   geometry: ['model'],
   arithmetic: ['model'],
-  exercises: ['arithmetic', 'model'],
-  locales: ['exercises', 'arithmetic', 'model'],
-  explain: ['locales', 'exercises', 'arithmetic', 'model'],
+  problems: ['arithmetic', 'model'],
+  lists: ['problems', 'arithmetic', 'model'],
+  judge: ['arithmetic', 'model'],
+  sessions: ['judge', 'problems', 'arithmetic', 'model'],
+  locales: ['lists', 'problems', 'arithmetic', 'model'],
+  explain: ['locales', 'arithmetic', 'model'],
   svg: ['geometry', 'locales', 'model'],
   sequence: [],
 };
@@ -47,7 +50,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/{model,geometry,arithmetic,exercises,explain,svg}/**'],
+    files: ['src/{model,geometry,arithmetic,problems,lists,judge,sessions,explain,svg}/**'],
     rules: forbid(['globalThis', ...browserGlobals]),
   },
   // The registry of languages is on `globalThis`, so that every copy of the package on a page shares it.
@@ -66,13 +69,13 @@ export default defineConfig(
   },
   { files: ['test/**'], languageOptions: { globals: { ...globals.browser, ...globals.mocha } } },
   {
-    files: ['test/{frameworks,print,released,shipped}/**/*.js'],
+    files: ['test/{unit,package}/**/*.js'],
     languageOptions: { globals: globals.nodeBuiltin },
   },
-  { files: ['test/frameworks/hosts/__tests__/**'], languageOptions: { globals: globals.jest } },
+  { files: ['test/package/frameworks/hosts/__tests__/**'], languageOptions: { globals: globals.jest } },
   // These run in Node, and hand functions to a page.
   {
-    files: ['scripts/package/page.js', 'bench/**', 'test/support/commands.js'],
+    files: ['scripts/package/page.js', 'bench/**', 'test/browser/support/commands.js'],
     languageOptions: { globals: { ...globals.nodeBuiltin, ...globals.browser } },
   },
 );

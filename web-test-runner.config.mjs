@@ -3,7 +3,7 @@ import { join, posix } from 'node:path';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { launchOptions } from './scripts/chrome.js';
-import commands from './test/support/commands.js';
+import commands from './test/browser/support/commands.js';
 
 /** Resolves a test's `x.js` to `x.ts`. The esbuild plugin does so only for importers that are TypeScript. */
 const typeScriptSources = {
@@ -55,22 +55,4 @@ export const config = {
   testsFinishTimeout: 300_000,
 };
 
-const folders = (names) => `test/{${names}}/**/*.test.js`;
-const LESSONS = folders(['trainer', 'tutor', 'steps', 'worksheet']);
-const CONTROLS = folders(['elements', 'drill']);
-/** This one is about what ships, so `npm run test:cdn` runs it on each built file. */
-const SHIPPED_ONLY = 'test/released/elements.test.js';
-
-/** Much of a test's time is spent waiting, so three browsers share the folders. */
-const groups = Object.entries({
-  lessons: [LESSONS],
-  controls: [CONTROLS],
-  others: ['test/**/*.test.js', `!${LESSONS}`, `!${CONTROLS}`, `!${SHIPPED_ONLY}`, '!**/node_modules/**'],
-}).map(([name, files]) => ({
-  name,
-  files,
-  browsers: [Object.assign(chrome(), { name: `Chrome, ${name}` })],
-}));
-
-// The runner would run the groups as well as the files that are asked for.
-export default hasFlag('--files') ? config : { ...config, groups, concurrentBrowsers: groups.length };
+export default { ...config, files: 'test/browser/**/*.test.js' };

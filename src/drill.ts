@@ -1,9 +1,9 @@
-import { define } from './elements/shared/define.js';
-import { SuanPanDrill } from './elements/suan-pan-drill/suan-pan-drill.js';
+import { SuanPanDrill } from './elements/drill/suan-pan-drill.js';
+import { define } from './elements/shared/dom.js';
 
 export * from './index.js';
 export { SuanPanDrill };
-export type { DrillOutcome, DrillResult } from './exercises/drill/outcome.js';
+export type { DrillOutcome, DrillResult } from './sessions/drill/outcome.js';
 
 define('suan-pan-drill', SuanPanDrill);
 

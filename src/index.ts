@@ -1,12 +1,12 @@
-import { AbacusBead } from './elements/abacus-bead/abacus-bead.js';
-import { AbacusColumn } from './elements/abacus-column/abacus-column.js';
-import { define } from './elements/shared/define.js';
-import { SuanPan } from './elements/suan-pan/suan-pan.js';
+import { AbacusBead } from './elements/abacus/abacus-bead.js';
+import { AbacusColumn } from './elements/abacus/abacus-column.js';
+import { SuanPan } from './elements/abacus/suan-pan.js';
+import { define } from './elements/shared/dom.js';
 
 export { AbacusBead, AbacusColumn, SuanPan };
-export type { BeadMove } from './elements/abacus-column/pointer-controller.js';
-export type { Highlight } from './elements/suan-pan/highlight.js';
-export type { SuanPanChange } from './elements/suan-pan/events.js';
+export type { BeadMove } from './elements/abacus/input/pointer-controller.js';
+export type { Highlight } from './elements/abacus/view/highlight.js';
+export type { SuanPanChange } from './elements/abacus/events.js';
 
 define('abacus-bead', AbacusBead);
 define('abacus-column', AbacusColumn);

@@ -1,5 +1,5 @@
-import { define } from './elements/shared/define.js';
-import { SuanPanSteps } from './elements/suan-pan-steps/suan-pan-steps.js';
+import { define } from './elements/shared/dom.js';
+import { SuanPanSteps } from './elements/steps/suan-pan-steps.js';
 
 export { SuanPanSteps };
 

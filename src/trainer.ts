@@ -1,9 +1,9 @@
-import { define } from './elements/shared/define.js';
-import { SuanPanTrainer } from './elements/suan-pan-trainer/suan-pan-trainer.js';
+import { define } from './elements/shared/dom.js';
+import { SuanPanTrainer } from './elements/trainer/suan-pan-trainer.js';
 
 export * from './index.js';
 export { SuanPanTrainer };
-export type { Problem } from './exercises/problem.js';
+export type { Problem } from './problems/problem.js';
 
 define('suan-pan-trainer', SuanPanTrainer);
 

@@ -1,5 +1,5 @@
-import { define } from './elements/shared/define.js';
-import { SuanPanTutor } from './elements/suan-pan-tutor/suan-pan-tutor.js';
+import { define } from './elements/shared/dom.js';
+import { SuanPanTutor } from './elements/tutor/suan-pan-tutor.js';
 
 export * from './index.js';
 export { SuanPanTutor };

@@ -1,5 +1,5 @@
-import { define } from './elements/shared/define.js';
-import { SuanPanWorksheet } from './elements/suan-pan-worksheet/suan-pan-worksheet.js';
+import { define } from './elements/shared/dom.js';
+import { SuanPanWorksheet } from './elements/worksheet/suan-pan-worksheet.js';
 
 export { SuanPanWorksheet };
 

@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/web-components-vite';
-import { GRADES } from '../src/exercises/index.js';
+import { GRADES } from '../src/exercises.js';
 import form from './examples/drill-form.html?raw';
 import { example } from './support/example.js';
 import { playground } from './support/playground.js';

@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/web-components-vite';
 import { html } from 'lit';
-import { GRADES } from '../src/exercises/index.js';
+import { GRADES } from '../src/exercises.js';
 import homework from './examples/homework.html?raw';
 import { example } from './support/example.js';
 import { playground } from './support/playground.js';

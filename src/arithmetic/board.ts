@@ -1,8 +1,8 @@
 import { columnWorth, EMPTY, worth, type Column } from '../model/column.js';
 import { digitsIn } from '../model/exact.js';
+import type { FrameType } from '../model/frame-types.js';
 import type { Move } from '../model/move.js';
 import { MAX_COLUMNS, RADIX, type Base } from '../model/settings.js';
-import type { FrameType } from '../model/frame-types.js';
 import type { Span } from './error.js';
 import { rhymeOf } from './rhymes.js';
 import type { Role, Step, Task } from './step.js';

@@ -2,13 +2,13 @@ import { fromUnits, power } from '../model/exact.js';
 import { Board, type Working } from './board.js';
 import { refuseSpan, type Span } from './error.js';
 import type { Expression } from './expression.js';
-import { quantityOf, isZero, negated, signed, type Quantity } from './quantity.js';
 import { cubeRoot } from './methods/cube-root.js';
 import { DIVISIONS, MULTIPLICATIONS } from './methods/index.js';
 import type { MethodDefinition } from './methods/method.js';
 import { squareRoot } from './methods/square-root.js';
 import { enter } from './methods/sum.js';
 import type { SolveOptions } from './options.js';
+import { isZero, negated, quantityOf, signed, type Quantity } from './quantity.js';
 import type { Role } from './step.js';
 import type { Sign } from './tokens.js';
 

@@ -1,6 +1,6 @@
 import { describe } from '../model/error.js';
-import { frameTypesFor, isWhole, MAX_COLUMNS, type Base } from '../model/settings.js';
 import type { FrameType } from '../model/frame-types.js';
+import { frameTypesFor, isWhole, MAX_COLUMNS, type Base } from '../model/settings.js';
 import { SolveError } from './error.js';
 import { DIVISIONS, MULTIPLICATIONS, PRESETS } from './methods/index.js';
 

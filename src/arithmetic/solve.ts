@@ -5,11 +5,11 @@ import type { Base } from '../model/settings.js';
 import type { Board, Draft, Layout } from './board.js';
 import { refuseSpan } from './error.js';
 import { parseExpression } from './expression.js';
-import { signed } from './quantity.js';
+import { loanOf } from './methods/sum.js';
 import { Operator } from './operator.js';
 import { check, withDefaults, type SolveOptions } from './options.js';
+import { signed } from './quantity.js';
 import type { Region, Role, Step } from './step.js';
-import { loanOf } from './methods/sum.js';
 
 /** Ten times the longest single operation. It bounds the memory that a line of text can ask for. */
 const MAX_STEPS = 100_000;

@@ -1,4 +1,4 @@
-import { AbacusError, attempt } from '../model/error.js';
+import { AbacusError, catchRefusal } from '../model/error.js';
 import { parse, toAlignedAscii, toAscii } from '../model/parse.js';
 import type { Base } from '../model/settings.js';
 import { refuseNumber, refuseSpan, type Span } from './error.js';
@@ -64,7 +64,7 @@ function refuseStray(expression: string, index: number, base: Base): never {
 }
 
 function readQuantity(span: Span, base: Base): Quantity {
-  const size = attempt(() => parse(span.text, base));
+  const size = catchRefusal(() => parse(span.text, base));
   if (size instanceof AbacusError) refuseNumber(span, size);
   const digits = [...span.text.matchAll(/[\p{Nd}a-fａ-ｆ]/giu)].map(({ index, 0: text }) => ({
     index: span.index + index,

@@ -10,7 +10,7 @@ import { format, fromUnits } from '../model/exact.js';
 import type { FrameType, RackType } from '../model/frame-types.js';
 import type { Move } from '../model/move.js';
 import { unitsOf } from '../model/value.js';
-import { nameColumn, type Context } from './columns.js';
+import { nameColumn, type Notation } from './columns.js';
 import { formulaOf } from './formula.js';
 
 /** One movement of one finger. */
@@ -32,8 +32,8 @@ export interface Card {
 const READING = { card: 800, word: 250 };
 
 /** The card for a step. What `previous` has said already is left out. */
-export function cardOf(step: Step, previous: Step | undefined, context: Context): Card {
-  const { base, lang } = context;
+export function cardOf(step: Step, previous: Step | undefined, notation: Notation): Card {
+  const { base, lang } = notation;
   const { task, why, cause, rule } = wordStep(step, base, lang);
   const hasUnitMoved = previous && previous.rule !== 'clear' && previous.unit !== step.unit;
   // Inside a longer method, a direct move needs no words where there is something else to say.
@@ -53,27 +53,27 @@ export function cardOf(step: Step, previous: Step | undefined, context: Context)
         : undefined,
     task,
     reasons: (reasons.some(Boolean) ? reasons : [rule]).filter((reason) => reason !== undefined),
-    strokes: step.rule === 'clear' ? [] : strokesOf(step.moves, step, context),
+    strokes: step.rule === 'clear' ? [] : strokesOf(step.moves, step, notation),
   };
 }
 
 export function strokesOf(
   moves: readonly Move[],
   layout: Pick<Step, 'unit' | 'regions'>,
-  context: Context,
+  notation: Notation,
 ): Stroke[] {
   return moves.map(({ column, rack, from, to }) => {
     const isHanging = (heaven: number): boolean =>
-      rack === 'heaven' && hasSuspendedBead({ heaven }, context.frame);
+      rack === 'heaven' && hasSuspendedBead({ heaven }, notation.frame);
     // The suspended bead is halfway between a count of 1 and a count of 2.
     const change = (isHanging(to) ? 1.5 : to) - (isHanging(from) ? 1.5 : from);
     const up = rack === 'earth' ? change > 0 : change < 0;
-    const wording = lessonMessages.in(context.lang).word('stroke', {
-      finger: fingerFor(rack, up, context),
+    const wording = lessonMessages.in(notation.lang).word('stroke', {
+      finger: fingerFor(rack, up, notation),
       beads: Math.ceil(Math.abs(change)),
       rack,
       up,
-      place: nameColumn(layout, column, context),
+      place: nameColumn(layout, column, notation),
       suspends: isHanging(to),
       releases: isHanging(from),
     });
@@ -87,13 +87,13 @@ export function fingersFor(frame: FrameType): 2 | 3 {
 }
 
 /** The thumb raises earth beads. The index finger does the rest, unless the middle one takes the heaven beads. */
-function fingerFor(rack: RackType, up: boolean, { frame, fingers }: Context): 'thumb' | 'index' | 'middle' {
+function fingerFor(rack: RackType, up: boolean, { frame, fingers }: Notation): 'thumb' | 'index' | 'middle' {
   if (rack === 'earth') return up ? 'thumb' : 'index';
   return (fingers ?? fingersFor(frame)) === 2 ? 'index' : 'middle';
 }
 
 /** The answer, and then whatever else it takes to read it off the beads. */
-export function conclusionOf(solution: Solution, { base, lang }: Context): [Wording, ...Wording[]] {
+export function conclusionOf(solution: Solution, { base, lang }: Notation): [Wording, ...Wording[]] {
   const { value, digits, remainder, remainderDigits, loan, steps, columns, unit } = solution;
   const translator = lessonMessages.in(lang);
   // A screen reader may pass over a hyphen.

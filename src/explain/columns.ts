@@ -9,7 +9,7 @@ import type { Base } from '../model/settings.js';
 import { unitsOf } from '../model/value.js';
 
 /** What it takes to put a calculation into words and figures. */
-export interface Context {
+export interface Notation {
   readonly base: Base;
   readonly frame: FrameType;
   readonly lang: string;
@@ -21,7 +21,7 @@ export interface Context {
 export function nameColumn(
   { unit, regions }: Pick<Step, 'unit' | 'regions'>,
   column: number,
-  { base, lang }: Context,
+  { base, lang }: Notation,
 ): string {
   const region = regions.find(({ from, to }) => from <= column && column <= to);
   const place = abacusMessages.in(lang).say('place', { place: (region?.unit ?? unit) - column, base });
@@ -29,17 +29,17 @@ export function nameColumn(
   return lessonMessages.in(lang).say('placeInNumber', { place, role: wordRole(region.role, lang).text });
 }
 
-function numberIn({ from, to, unit }: Region, beads: Beads, { base, lang }: Context): string {
+function numberIn({ from, to, unit }: Region, beads: Beads, { base, lang }: Notation): string {
   const text = format(fromUnits(unitsOf(beads.slice(from, to + 1), base), to - unit, base), base);
   return lessonMessages.in(lang).number(text, { base });
 }
 
 /** The numbers on a frame that has no one total: "quotient 38, remainder 29". */
-export function describeRegions(regions: readonly Region[], beads: Beads, context: Context): string {
+export function describeRegions(regions: readonly Region[], beads: Beads, notation: Notation): string {
   const numbers = regions.map(
-    (region) => `${wordRole(region.role, context.lang).text} ${numberIn(region, beads, context)}`,
+    (region) => `${wordRole(region.role, notation.lang).text} ${numberIn(region, beads, notation)}`,
   );
-  return new Intl.ListFormat([lessonMessages.in(context.lang).lang, 'en'], { style: 'narrow' }).format(
+  return new Intl.ListFormat([lessonMessages.in(notation.lang).lang, 'en'], { style: 'narrow' }).format(
     numbers,
   );
 }
@@ -50,8 +50,8 @@ export function pointsIn(regions: readonly Region[]): number[] {
 }
 
 /** A remainder's label has its number too, because the frame's own point is the quotient's. */
-export function labelOf(region: Region, beads: Beads, context: Context): Wording {
-  const { text, lang } = wordRole(region.role, context.lang);
+export function labelOf(region: Region, beads: Beads, notation: Notation): Wording {
+  const { text, lang } = wordRole(region.role, notation.lang);
   const isRemainder = region.role === 'remainder' || region.role === 'half';
-  return { text: isRemainder ? `${text} ${numberIn(region, beads, context)}` : text, lang };
+  return { text: isRemainder ? `${text} ${numberIn(region, beads, notation)}` : text, lang };
 }

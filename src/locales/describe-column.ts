@@ -1,7 +1,7 @@
 import { hasSuspendedBead, worth, type Column } from '../model/column.js';
 import { digitsIn } from '../model/exact.js';
-import { FRAME_TYPES } from '../model/frame-types.js';
 import type { Frame } from '../model/frame.js';
+import { FRAME_TYPES } from '../model/frame-types.js';
 import type { AbacusMessages } from './abacus.js';
 import type { Translator } from './translator.js';
 

@@ -1,7 +1,7 @@
-import { numberInDoubt } from '../exercises/problems/decimal-comma.js';
-import { MAX_CHARACTERS, MAX_PROBLEMS, MAX_STEPS } from '../exercises/problems/limits.js';
-import type { Mistake } from '../exercises/problems/list.js';
-import { DECIMALS } from '../exercises/problem.js';
+import { numberInDoubt } from '../lists/decimal-comma.js';
+import { MAX_CHARACTERS, MAX_PROBLEMS, MAX_STEPS } from '../lists/limits.js';
+import type { Mistake } from '../lists/parse-problems.js';
+import { DECIMALS } from '../problems/problem.js';
 import { lists as en, type ListMessages } from './en/lists.js';
 import { wordSolveError } from './expression-errors.js';
 import { Section } from './section.js';

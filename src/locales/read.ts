@@ -1,5 +1,5 @@
 import { refuseNumber } from '../arithmetic/error.js';
-import { AbacusError, attempt, errorFor, refuseFor } from '../model/error.js';
+import { AbacusError, catchRefusal, errorFor, refuseFor } from '../model/error.js';
 import { format } from '../model/exact.js';
 import { decimalOrError, parse, swapMarks, toAlignedAscii, toAscii } from '../model/parse.js';
 import type { Reason } from '../model/reasons.js';
@@ -27,7 +27,7 @@ export function readExpression(typed: string, base: Base, numerals: Numerals): s
   let expression = '';
   for (const { index, 0: ascii } of toAlignedAscii(typed).matchAll(NUMBER)) {
     const text = typed.slice(index, index + ascii.length);
-    const number = attempt(() => withPoint(text, numerals));
+    const number = catchRefusal(() => withPoint(text, numerals));
     if (number instanceof AbacusError) refuseNumber({ index, text }, number);
     expression += typed.slice(expression.length, index) + number;
   }

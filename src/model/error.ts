@@ -70,7 +70,7 @@ export function errorFor(reason: Reason, input: unknown, params: object): Abacus
 }
 
 /** Hands a refusal back as a value, for callers that show it. Any other error is a bug, and is thrown. */
-export function attempt<T>(action: () => T): T | AbacusError {
+export function catchRefusal<T>(action: () => T): T | AbacusError {
   try {
     return action();
   } catch (error) {

@@ -1,4 +1,4 @@
-import { attempt, refuseFor, type AbacusError } from './error.js';
+import { catchRefusal, refuseFor, type AbacusError } from './error.js';
 import { format, fromUnits, type Exact } from './exact.js';
 import type { Base } from './settings.js';
 
@@ -81,7 +81,7 @@ export function parse(input: NumberInput, base: Base = 'decimal'): Exact {
 
 /** The number in plain decimal, or why it is not one. */
 export function decimalOrError(text: string, base?: Base): string | AbacusError {
-  return attempt(() => format(parse(text, base)));
+  return catchRefusal(() => format(parse(text, base)));
 }
 
 /** Fifteen digits drop the noise in 0.1 + 0.2. An integer that needs more, like 2 ** 64, keeps them all. */

@@ -32,3 +32,6 @@ export function checkSettings({ type, base, columns, decimals }: FrameSettings):
   checkNumber(isWhole(columns, 1, MAX_COLUMNS), columns, `a number of columns from 1 to ${MAX_COLUMNS}`);
   checkNumber(isWhole(decimals, 0, columns - 1), decimals, `a number of decimals from 0 to ${columns - 1}`);
 }
+
+/** What the rules for a digit depend on. */
+export type FrameKind = Pick<FrameSettings, 'base' | 'type'>;

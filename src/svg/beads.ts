@@ -1,7 +1,7 @@
 import { colorOfPlace, UNCOUNTED_TINT } from '../geometry/colors.js';
 import { BEAD_TIP, BEAD_WIDTH } from '../geometry/proportions.js';
-import { FRAME_TYPES } from '../model/frame-types.js';
 import { placeOf } from '../model/frame.js';
+import { FRAME_TYPES } from '../model/frame-types.js';
 import { rackOf, RACKS } from '../model/rack.js';
 import { PEN } from './frame.js';
 import { COLUMN, type Layout } from './layout.js';

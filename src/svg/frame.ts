@@ -7,8 +7,8 @@ import {
   ROD_WIDTH,
   UNIT_MARK,
 } from '../geometry/proportions.js';
-import { FRAME_TYPES } from '../model/frame-types.js';
 import { placeOf, unitColumn } from '../model/frame.js';
+import { FRAME_TYPES } from '../model/frame-types.js';
 import { COLUMN, type Layout } from './layout.js';
 import type { Figure } from './options.js';
 import { element, paint, path, stop } from './xml.js';

@@ -1,7 +1,7 @@
 import { proportionsOf, RIM, WELL_PADDING } from '../geometry/proportions.js';
-import { offsetsOf } from '../model/push.js';
 import type { Frame } from '../model/frame.js';
 import type { FrameType, RackType } from '../model/frame-types.js';
+import { offsetsOf } from '../model/push.js';
 import type { Rack } from '../model/rack.js';
 
 /** The units of a figure in one column width. */

@@ -1,7 +1,7 @@
 import type { Board, Working } from '../board.js';
 import type { Quantity } from '../quantity.js';
-import { groupOf, startRoot } from './root.js';
 import { digitsOf } from '../rules.js';
+import { groupOf, startRoot } from './root.js';
 import { findDigit, places, productsWith, type Part } from './trial.js';
 
 /** Digit by digit: (a + b)³ − a³ is 3a²b + 3ab² + b³, and 3a² is the trial divisor. */

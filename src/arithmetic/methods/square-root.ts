@@ -1,8 +1,8 @@
 import { format, fromUnits } from '../../model/exact.js';
 import type { Board, Working } from '../board.js';
 import type { Quantity } from '../quantity.js';
-import { groupOf, startRoot } from './root.js';
 import { apply, digitsOf } from '../rules.js';
+import { groupOf, startRoot } from './root.js';
 import { findDigit, places, productsWith, type Part } from './trial.js';
 
 /**

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Wording } from '../../locales/translator.js';
 import { icon, type Icon } from './icons.js';
-import { marked } from './marked.js';
+import { withLang } from './text.js';
 
 export interface Button {
   readonly label: Wording;
@@ -28,6 +28,6 @@ export function button({
     aria-disabled=${isIdle}
     @click=${() => isIdle || onClick()}
   >
-    ${name && icon(name)}<span class=${look === 'tool' ? 'spoken' : 'label'}>${marked(label)}</span>
+    ${name && icon(name)}<span class=${look === 'tool' ? 'spoken' : 'label'}>${withLang(label)}</span>
   </button>`;
 }

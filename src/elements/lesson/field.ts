@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import { orSolveError } from '../../arithmetic/attempt.js';
 import type { SolveError } from '../../arithmetic/error.js';
-import type { Context } from '../../explain/columns.js';
+import { catchSolveError } from '../../arithmetic/try-solve.js';
+import type { Notation } from '../../explain/columns.js';
 import { wordSolveError } from '../../locales/expression-errors.js';
 import { lessonMessages } from '../../locales/lesson.js';
-import { marked } from './marked.js';
+import { withLang } from './text.js';
 
 interface Field {
   readonly text: string;
@@ -15,13 +15,13 @@ interface Field {
 }
 
 /** A box to type an expression in. What is typed stays, whatever is wrong with it. */
-export function field({ text, isInvalid, onDraft, onWork }: Field, { base, lang }: Context): TemplateResult {
+export function field({ text, isInvalid, onDraft, onWork }: Field, { base, lang }: Notation): TemplateResult {
   const words = lessonMessages.in(lang);
   const submit = (event: Event): void => {
     event.preventDefault();
     const typed = (event.currentTarget as Element).closest('form')?.querySelector('input')?.value ?? '';
     onWork(
-      orSolveError(() => words.readExpression(typed, base)),
+      catchSolveError(() => words.readExpression(typed, base)),
       typed,
     );
   };
@@ -40,7 +40,7 @@ export function field({ text, isInvalid, onDraft, onWork }: Field, { base, lang 
         .value=${text}
         @input=${({ target }: Event) => onDraft?.((target as HTMLInputElement).value)}
       />
-      <button part="button" @click=${submit}>${marked(words.word('work'))}</button>
+      <button part="button" @click=${submit}>${withLang(words.word('work'))}</button>
     </form>
   `;
 }
@@ -48,6 +48,6 @@ export function field({ text, isInvalid, onDraft, onWork }: Field, { base, lang 
 /** It is on the page while empty, because a screen reader announces only changes to an alert that it knows. */
 export function expressionAlert(error: SolveError | undefined, lang: string, typed?: string): TemplateResult {
   return html`<p id="problem" class=${error ? 'problem' : ''} role="alert">
-    ${marked(error && wordSolveError(error, lang, typed))}
+    ${withLang(error && wordSolveError(error, lang, typed))}
   </p>`;
 }

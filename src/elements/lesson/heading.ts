@@ -2,10 +2,10 @@ import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Span } from '../../arithmetic/error.js';
 import { withoutEnding } from '../../arithmetic/tokens.js';
-import type { Context } from '../../explain/columns.js';
+import type { Notation } from '../../explain/columns.js';
 import { lessonMessages } from '../../locales/lesson.js';
 import type { Wording } from '../../locales/translator.js';
-import { marked } from './marked.js';
+import { withLang } from './text.js';
 
 interface Heading {
   readonly expression: string;
@@ -18,16 +18,16 @@ interface Heading {
 }
 
 /** An expression as the language writes it. A sign stays on one line with the number after it. */
-export function writeExpression(expression: string, { base, lang }: Context): string {
+export function writeExpression(expression: string, { base, lang }: Notation): string {
   const text = lessonMessages.in(lang).expression(withoutEnding(expression), base);
   return text.replaceAll('-', '−').replace(/([+−×÷*/=]) /g, '$1\u00a0');
 }
 
 export function heading(
   { expression, marks = [], answer, answerLength }: Heading,
-  context: Context,
+  notation: Notation,
 ): TemplateResult {
-  const text = writeExpression(expression, context);
+  const text = writeExpression(expression, notation);
   let end = 0;
   const pieces = marks
     .toSorted((a, b) => a.index - b.index)
@@ -36,7 +36,7 @@ export function heading(
       end = index + length;
       return html`${breakable(before)}<mark>${text.slice(index, end)}</mark>`;
     });
-  const rest = text.slice(end) + (answer ? ` =\u00a0${writeExpression(answer, context)}` : '');
+  const rest = text.slice(end) + (answer ? ` =\u00a0${writeExpression(answer, notation)}` : '');
   // A page translator may replace the text nodes that Lit would write to, so new text gets new ones.
   const content = keyed(JSON.stringify([text, marks, answer]), html`${pieces}${breakable(rest)}`);
   return title(
@@ -52,7 +52,7 @@ function breakable(text: string): unknown[] {
 
 /** Words in the expression's place. */
 export function wordsHeading(wording: Wording): TemplateResult {
-  return title(marked(wording), wording.text.length);
+  return title(withLang(wording), wording.text.length);
 }
 
 function title(content: unknown, length: number): TemplateResult {

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Context } from '../../explain/columns.js';
-import type { Scene } from '../../exercises/sessions/scene.js';
+import type { Notation } from '../../explain/columns.js';
 import { abacusMessages } from '../../locales/abacus.js';
 import { lessonMessages } from '../../locales/lesson.js';
 import type { Wording } from '../../locales/translator.js';
-import { marked } from './marked.js';
+import type { Scene } from '../../sessions/scene.js';
+import { withLang } from './text.js';
 
 /** A label for a run of the abacus's columns, from and to inclusive. */
 export interface Bracket {
@@ -20,7 +20,7 @@ export interface Bracket {
 export function legend(
   { beads, unit }: Scene,
   brackets: readonly Bracket[] | undefined,
-  { base, lang }: Context,
+  { base, lang }: Notation,
 ): TemplateResult | typeof nothing {
   // The diamond on the beam is enough for a plain whole number.
   if (!brackets && unit === beads.length - 1 && base === 'decimal') return nothing;
@@ -34,14 +34,14 @@ export function legend(
     <div slot="legend" class="legend" aria-hidden="true">
       <div>
         <i .style=${wide(unit)}
-          >${base === 'hex' ? marked(lessonMessages.in(lang).word('inHex')) : nothing}</i
+          >${base === 'hex' ? withLang(lessonMessages.in(lang).word('inHex')) : nothing}</i
         >
-        <b .style=${wide(1)}>${marked(abacusMessages.in(lang).word('place', { place: 0, base }))}</b>
+        <b .style=${wide(1)}>${withLang(abacusMessages.in(lang).word('place', { place: 0, base }))}</b>
       </div>
       ${
         brackets &&
         html`<div class="brackets">${row(() => nothing)}</div>
-          <div class="labels">${row(({ label }) => marked(label))}</div>`
+          <div class="labels">${row(({ label }) => withLang(label))}</div>`
       }
     </div>
   `;

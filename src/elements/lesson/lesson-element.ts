@@ -1,22 +1,22 @@
 import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import type { Step } from '../../arithmetic/step.js';
 import { cardOf, readingTime, type Card } from '../../explain/card.js';
-import type { Context } from '../../explain/columns.js';
-import type { MoveAction, TickAction } from '../../exercises/sessions/actions.js';
-import type { PlaybackAction } from '../../exercises/sessions/playback.js';
+import type { Notation } from '../../explain/columns.js';
 import { lessonMessages } from '../../locales/lesson.js';
 import type { FrameType } from '../../model/frame-types.js';
 import { MAX_COLUMNS, type Base } from '../../model/settings.js';
+import type { MoveAction, TickAction } from '../../sessions/actions.js';
+import type { PlaybackAction } from '../../sessions/playback.js';
+import type { SuanPan } from '../abacus/suan-pan.js';
 import { isFullScreen, patch } from '../shared/dom.js';
 import { isControlKey, keepKeys } from '../shared/keep-keys.js';
 import { LanguageController } from '../shared/language-controller.js';
 import { createPortableRoot } from '../shared/portable-root.js';
 import * as read from '../shared/readers.js';
 import { setting, Settings } from '../shared/settings.js';
-import type { SuanPan } from '../suan-pan/suan-pan.js';
 import { Alarm } from './alarm.js';
 import { Player } from './player.js';
-import { Stage } from './stage.js';
+import { SceneView } from './scene-view.js';
 
 /** What the lessons share: an abacus, a clock, and a layout. Each draws a session, and turns events into its actions. */
 export abstract class LessonElement extends LitElement {
@@ -51,14 +51,14 @@ export abstract class LessonElement extends LitElement {
   protected readonly settings = new Settings(this);
 
   /** @internal */
-  protected readonly stage = new Stage((action) => this.dispatch(action));
+  protected readonly sceneView = new SceneView((action) => this.dispatch(action));
 
   /** @internal */
   protected readonly alarm = new Alarm(this, () => this.dispatch({ type: 'tick' }));
 
   /** @internal */
   protected readonly player = new Player(this, {
-    abacus: this.stage.abacus,
+    abacus: this.sceneView.abacus,
     readingTime: (step, previous) => readingTime(this.cardFor(step, previous)),
     dispatch: (action) => this.dispatch(action),
   });
@@ -73,11 +73,11 @@ export abstract class LessonElement extends LitElement {
 
   /** The `<suan-pan>` inside. */
   get abacus(): SuanPan {
-    return this.stage.abacus;
+    return this.sceneView.abacus;
   }
 
   /** @internal */
-  protected get context(): Context {
+  protected get notation(): Notation {
     return { base: this.base, frame: this.frame, lang: this.#language.tag };
   }
 
@@ -89,7 +89,7 @@ export abstract class LessonElement extends LitElement {
 
   /** @internal What the pupil reads before a step is played. */
   protected cardFor(step: Step, previous: Step | undefined): Card {
-    return cardOf(step, previous, this.context);
+    return cardOf(step, previous, this.notation);
   }
 
   /** @internal */
@@ -109,7 +109,7 @@ export abstract class LessonElement extends LitElement {
     const keepInput = (event: Event): unknown => event.target === abacus || event.stopPropagation();
     return html`<div class="holder">
       <div class="box ${fit}">
-        <div class="lesson" dir=${lessonMessages.in(this.context.lang).dir} @input=${keepInput}>
+        <div class="lesson" dir=${lessonMessages.in(this.notation.lang).dir} @input=${keepInput}>
           ${this.renderRows()}
         </div>
       </div>

@@ -1,26 +1,26 @@
 // Figures of beads that a pupil is to read, or to draw.
 import { html, type TemplateResult } from 'lit';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
-import type { Context } from '../../explain/columns.js';
-import type { Problem } from '../../exercises/problem.js';
+import type { Notation } from '../../explain/columns.js';
 import { abacusMessages } from '../../locales/abacus.js';
 import { wordError } from '../../locales/errors.js';
 import { sheetMessages } from '../../locales/sheets.js';
 import type { Wording } from '../../locales/translator.js';
-import { AbacusError, attempt } from '../../model/error.js';
+import { AbacusError, catchRefusal } from '../../model/error.js';
 import { format } from '../../model/exact.js';
 import { createFrame, placeOf, type Frame } from '../../model/frame.js';
 import { parse } from '../../model/parse.js';
 import { MAX_COLUMNS } from '../../model/settings.js';
 import { withValue } from '../../model/value.js';
+import type { Problem } from '../../problems/problem.js';
 import { toSVG, type Look } from '../../svg/index.js';
 import { LEAST_COLUMNS } from '../../svg/options.js';
-import { marked } from './marked.js';
+import { withLang } from './text.js';
 
 /** One frame for all the answers, so that its columns tell nothing of any one. */
 export function frameForAnswers(
   problems: readonly Problem[],
-  { base, frame: type }: Pick<Context, 'base' | 'frame'>,
+  { base, frame: type }: Pick<Notation, 'base' | 'frame'>,
 ): Frame {
   const numbers = problems.map(({ answer }) => format(parse(answer), base).split('.'));
   const decimals = Math.max(0, ...numbers.map(([, fraction = '']) => fraction.length));
@@ -31,8 +31,8 @@ export function frameForAnswers(
 
 /** Its name describes the beads, and leaves the number for the pupil to find. */
 export function beadsPicture({ answer }: Problem, blank: Frame, look: Look, lang: string): TemplateResult {
-  const result = attempt(() => withValue(blank, answer));
-  if (result instanceof AbacusError) return marked(wordError(result, lang)) as TemplateResult;
+  const result = catchRefusal(() => withValue(blank, answer));
+  if (result instanceof AbacusError) return withLang(wordError(result, lang)) as TemplateResult;
   const words = sheetMessages.in(lang);
   const columns = result.beads.map((column, index) => {
     const place = abacusMessages.in(lang).say('place', { place: placeOf(result, index), base: result.base });

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { PlaybackAction } from '../../exercises/sessions/playback.js';
 import { lessonMessages } from '../../locales/lesson.js';
+import type { PlaybackAction } from '../../sessions/playback.js';
 import { button } from './button.js';
-import { numeric } from './marked.js';
-import { rod } from './rod.js';
+import { rod } from './progress-rod.js';
+import { numeric } from './text.js';
 
 export const PLAYBACK_CONTROLS = ['back', 'play', 'next', 'speed', 'scrubber'] as const;
 

@@ -1,9 +1,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Step } from '../../arithmetic/step.js';
-import type { Playback, PlaybackAction } from '../../exercises/sessions/playback.js';
 import { wait } from '../../sequence/motion.js';
 import { Run, type Script } from '../../sequence/run.js';
-import type { SuanPan } from '../suan-pan/suan-pan.js';
+import type { Playback, PlaybackAction } from '../../sessions/playback.js';
+import type { SuanPan } from '../abacus/suan-pan.js';
 
 /** Milliseconds before beads move, when their card has been read already. */
 const GLANCE = 500;

@@ -1,10 +1,10 @@
 // The worksheet and the drill take the same attributes, and must make the same problems of them.
-import type { Problem } from '../../exercises/problem.js';
-import { createProblems, type ProblemKind, type ProblemOptions } from '../../exercises/problems/create.js';
-import type { Grade } from '../../exercises/problems/grades.js';
-import { parseProblems, type Mistake } from '../../exercises/problems/list.js';
-import { AbacusError, attempt } from '../../model/error.js';
+import { parseProblems, type Mistake } from '../../lists/parse-problems.js';
+import { AbacusError, catchRefusal } from '../../model/error.js';
 import type { Base } from '../../model/settings.js';
+import { createProblems, type ProblemKind, type ProblemOptions } from '../../problems/create.js';
+import type { Grade } from '../../problems/grades.js';
+import type { Problem } from '../../problems/problem.js';
 import type { Settings } from '../shared/settings.js';
 
 /** The attributes that are options of `createProblems()`, which must be told only of those that were given. */
@@ -17,7 +17,7 @@ interface Host extends Pick<ProblemOptions, (typeof OPTIONS)[number]> {
 }
 
 /** Where an element's problems come from. */
-export interface Source {
+export interface ProblemSource {
   readonly options: ProblemOptions;
   /** A teacher's own problems, which take the place of the options. */
   readonly ownList?: string;
@@ -27,13 +27,13 @@ export interface Source {
   readonly grade?: Grade;
 }
 
-export interface Made {
+export interface MadeProblems {
   readonly problems: readonly Problem[];
   readonly mistakes: readonly Mistake[];
   readonly refusal?: AbacusError;
 }
 
-export function sourceOf(host: Host, settings: Settings): Source {
+export function sourceOf(host: Host, settings: Settings): ProblemSource {
   const { base, problems, decimalComma, kind, grade } = host;
   const given = OPTIONS.filter((name) => settings.isGiven(name) && host[name] !== '');
   const options: ProblemOptions = { base, ...Object.fromEntries(given.map((name) => [name, host[name]])) };
@@ -42,9 +42,9 @@ export function sourceOf(host: Host, settings: Settings): Source {
     : { options, kind, grade };
 }
 
-export function problemsFrom({ options, ownList, decimalComma }: Source, seed: string): Made {
+export function problemsFrom({ options, ownList, decimalComma }: ProblemSource, seed: string): MadeProblems {
   if (ownList) return parseProblems(ownList, options.base, { decimalComma });
-  const made = attempt(() => createProblems({ ...options, seed }));
+  const made = catchRefusal(() => createProblems({ ...options, seed }));
   return made instanceof AbacusError
     ? { problems: [], mistakes: [], refusal: made }
     : { problems: made, mistakes: [] };

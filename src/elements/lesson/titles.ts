@@ -1,8 +1,8 @@
 // The words at the head of a worksheet, and on the cover of a drill.
-import { paperOf, type Grade } from '../../exercises/problems/grades.js';
 import { sheetMessages } from '../../locales/sheets.js';
 import type { Wording } from '../../locales/translator.js';
-import type { Source } from './problem-source.js';
+import { paperOf, type Grade } from '../../problems/grades.js';
+import type { ProblemSource } from './problem-source.js';
 
 const TITLES = {
   sum: 'titleSum',
@@ -15,11 +15,11 @@ const TITLES = {
 } as const;
 
 /** The name of a grade, or else of a kind of problem. */
-export function titleOf({ kind, grade }: Pick<Source, 'kind' | 'grade'>, lang: string): Wording {
+export function titleOf({ kind, grade }: Pick<ProblemSource, 'kind' | 'grade'>, lang: string): Wording {
   const words = sheetMessages.in(lang);
   if (!grade) return words.word(kind ? TITLES[kind] : 'titlePractice');
-  const [series, number = ''] = grade.split('-');
-  return words.word(series === 'kyu' ? 'titleKyu' : 'titleFlash', { grade: words.number(number) });
+  const [scheme, number = ''] = grade.split('-');
+  return words.word(scheme === 'kyu' ? 'titleKyu' : 'titleFlash', { grade: words.number(number) });
 }
 
 export function passMarkOf(grade: Grade, lang: string): Wording {

@@ -43,3 +43,8 @@ export function setText(element: Element, text: string): void {
 export function isFullScreen(element: Element): boolean {
   return (element.getRootNode() as Partial<DocumentOrShadowRoot>).fullscreenElement === element;
 }
+
+/** Defines a tag, unless another copy of the package on this page has done so. */
+export function define(tag: keyof HTMLElementTagNameMap, element: CustomElementConstructor): void {
+  if (!customElements.get(tag)) customElements.define(tag, element);
+}

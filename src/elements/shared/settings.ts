@@ -4,7 +4,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { describe } from '../../model/error.js';
 import type { Reader } from './readers.js';
-import { warn } from './warn.js';
 
 /** A value, or a function that works it out because it depends on another setting. */
 type OrDerived<T, Host> = T | ((host: Host) => T);
@@ -24,7 +23,7 @@ const controllers = new WeakMap<ReactiveElement, Settings>();
 export function setting<T, Host>(
   reader: OrDerived<Reader<T>, Host>,
   fallback: OrDerived<NoInfer<T> | undefined, Host>,
-): (prototype: Host & ReactiveElement, property: string) => void {
+): (prototype: Host, property: string) => void {
   return (prototype, property) => {
     const attribute = property.replace(/[A-Z]/g, '-$&').toLowerCase();
     const declaration = { attribute, reader, fallback };
@@ -37,7 +36,7 @@ export function setting<T, Host>(
         controllers.get(this)?.set(declaration, value);
       },
     });
-    observe(prototype, attribute, (host, text) => Reflect.set(host, property, text));
+    observe(prototype as ReactiveElement, attribute, (host, text) => Reflect.set(host, property, text));
   };
 }
 
@@ -159,4 +158,13 @@ export class Settings implements ReactiveController {
   #resolve<T>(value: OrDerived<T, never>): T {
     return typeof value === 'function' ? (value as (host: ReactiveElement) => T)(this.#host) : value;
   }
+}
+
+const warned = new WeakMap<Element, Set<string>>();
+
+/** Tells the page's developer of a mistake, once for each element. */
+export function warn(element: Element, message: string): void {
+  const messages = warned.get(element) ?? new Set();
+  if (!messages.has(message)) console.warn(`<${element.localName}>: ${message}`);
+  warned.set(element, messages.add(message));
 }

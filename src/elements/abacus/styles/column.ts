@@ -1,0 +1,75 @@
+import { css } from 'lit';
+import { HEIGHTS, ROD_WIDTH } from '../../../geometry/proportions.js';
+import { material, rulesFor } from '../../shared/styles.js';
+
+export const columnStyles = css`
+  :host {
+    display: inline-block;
+    position: relative;
+    width: var(--suan-pan-column-width, 3.5rem);
+    user-select: none;
+    -webkit-user-select: none;
+    -webkit-touch-callout: none;
+    -webkit-tap-highlight-color: transparent;
+    print-color-adjust: exact;
+    -webkit-print-color-adjust: exact;
+    forced-color-adjust: none;
+  }
+
+  .rod {
+    background: center / ${100 * ROD_WIDTH}% no-repeat;
+    background-image:
+      linear-gradient(90deg, #0007, #fff6 42%, #0007), linear-gradient(${material('rod')} 0 0);
+  }
+
+  :host(:not([disabled])) .rod {
+    touch-action: none;
+    cursor: pointer;
+  }
+
+  /* The column's own piece of the beam, seen when it stands alone. */
+  .earth::before {
+    content: '';
+    display: block;
+    background-color: ${material('frame')};
+  }
+
+  .probe {
+    position: absolute;
+    bottom: 0;
+    left: 0;
+  }
+
+  .probe.across {
+    left: 100%;
+  }
+
+  /* A percentage of padding or margin is one of the width, which makes it a length in column widths. */
+  ${rulesFor(
+    HEIGHTS,
+    (shape, { gap, beam }) => css`
+      .${shape} .heaven,
+      .${shape} .earth {
+        padding-bottom: ${100 * gap}%;
+      }
+
+      .${shape} .earth::before {
+        padding-bottom: ${100 * beam}%;
+      }
+
+      .${shape} .probe.along {
+        margin-bottom: ${100 * gap}%;
+      }
+    `,
+  )}
+
+  @media (forced-colors: active) {
+    .rod {
+      background-image: linear-gradient(CanvasText 0 0);
+    }
+
+    .earth::before {
+      background: CanvasText;
+    }
+  }
+`;

@@ -1,0 +1,71 @@
+import { FRAME_TYPES, type FrameType, type RackType } from '../../../model/frame-types.js';
+import { offsetsOf } from '../../../model/push.js';
+import { isSuspended, RACKS, type Rack } from '../../../model/rack.js';
+import { classNames, create, div, patch } from '../../shared/dom.js';
+import { middleOf, project, type Point } from '../../shared/gesture.js';
+
+/** How many gaps up the column a point on the screen is. */
+export type Locate = (point: Point) => number;
+
+const templates: Partial<Record<FrameType, HTMLElement>> = {};
+
+function template(frame: FrameType): HTMLElement {
+  const racks = RACKS.map((rack) => {
+    const bead = (): Element => create('abacus-bead', { rack, part: `bead ${rack}` });
+    return div(rack, ...Array.from({ length: FRAME_TYPES[frame][rack] }, bead));
+  });
+  return create('div', { class: `rod ${FRAME_TYPES[frame].shape}`, 'aria-hidden': true }, ...racks);
+}
+
+/** The elements of one column. They are cloned and then edited, which is far quicker than making each. */
+export class Rod {
+  readonly element: HTMLElement;
+  /** The beads of each rack, from the beam outward. */
+  readonly beads: Record<RackType, HTMLElement[]>;
+  #probes?: Element[];
+
+  constructor(readonly frame: FrameType) {
+    this.element = (templates[frame] ??= template(frame)).cloneNode(true) as HTMLElement;
+    const earth = [...this.element.querySelectorAll('abacus-bead')];
+    this.beads = { heaven: earth.splice(0, FRAME_TYPES[frame].heaven).reverse(), earth };
+  }
+
+  /** Draws a rack, and marks the beads that would move, and which way, to bring its count to `goal`. */
+  draw(rack: Rack, goal = rack.counted): void {
+    const [from, to] = goal === rack.counted ? [] : [offsetsOf(rack), offsetsOf({ ...rack, counted: goal })];
+    this.beads[rack.type].forEach((bead, index) => {
+      const counted = index < rack.counted;
+      const suspended = isSuspended(rack) && index === rack.size - 1;
+      // Above zero, the bead is to move away from the beam.
+      const slide = (to?.[index] ?? 0) - (from?.[index] ?? 0);
+      // Most beads stay as they are, and asking is cheaper than writing.
+      if (bead.hasAttribute('counted') !== counted) {
+        patch(bead, { counted: counted && '', part: `bead ${rack.type}${counted ? ' counted' : ''}` });
+      }
+      if (suspended || slide || bead.className) {
+        bead.className = classNames({
+          suspended,
+          hint: slide,
+          down: rack.type === 'earth' ? slide > 0 : slide < 0,
+        });
+      }
+    });
+  }
+
+  /** The gap that a rack's beads slide across, in pixels. */
+  get gap(): number {
+    return parseFloat(getComputedStyle(this.element.firstChild as Element).paddingBottom);
+  }
+
+  /**
+   * Maps the screen onto the column, as it lies now. Three empty probes give the map: `offsetY` and
+   * bounding boxes each fail under some transform.
+   */
+  measure(): Locate {
+    this.#probes ??= ['origin', 'across', 'along'].map((way) =>
+      this.element.appendChild(create('i', { class: `probe ${way}` })),
+    );
+    const axes = this.#probes.map(middleOf) as [Point, Point, Point];
+    return (point) => project(point, axes).y;
+  }
+}

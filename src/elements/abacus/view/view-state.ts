@@ -1,0 +1,51 @@
+import type { AbacusMessages } from '../../../locales/abacus.js';
+import type { Translator, Wording } from '../../../locales/translator.js';
+import type { Locks } from '../state/locks.js';
+import type { State } from '../state/state.js';
+import type { Highlight } from './highlight.js';
+
+/** Everything that an abacus shows or says at one moment. */
+export interface ViewState {
+  readonly state: State;
+  /** The number in the frame's base, as the language writes it. */
+  readonly total: string;
+  readonly translator: Translator<AbacusMessages>;
+  /** The page's own text has the page's `lang`, because a handle around it may be in another language. */
+  readonly name: { readonly text: string; readonly lang?: string };
+  /** Why the beads do not show the value, or what was typed. */
+  readonly notice?: Wording;
+  readonly annotation?: Annotation;
+  readonly highlights: readonly Highlight[];
+  readonly locks: Locks;
+  /** The beads' colours, from the unit column leftward. It is empty for the usual ones. */
+  readonly palette: readonly string[];
+
+  readonly readOnly: boolean;
+  readonly disabled: boolean;
+  readonly required: boolean;
+  readonly movable: boolean;
+  readonly fitted: boolean;
+  readonly showValue: boolean;
+  readonly showDigits: boolean;
+  readonly showPlaces: boolean;
+
+  /** The column that the keys work on. */
+  readonly tabStop: number;
+  readonly focused: boolean;
+  readonly columnMode: boolean;
+  readonly selected: boolean;
+}
+
+/** How a lesson wants the beads read, where they are not simply one number. */
+export interface Annotation {
+  /** Whether the beads have no total: 38 with 29 over is not 38.029. */
+  readonly hasNoTotal: boolean;
+  /** Stands before a total that is not yet the answer. */
+  readonly caption?: Wording;
+  /** In place of the columns' usual names. */
+  readonly columnNames?: readonly string[];
+  /** The columns that a point follows, where each number on the frame has its own. */
+  readonly points?: readonly number[];
+  /** The columns to scroll to while none is lit. */
+  readonly inView?: readonly number[];
+}

@@ -1,0 +1,152 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { lessonMessages } from '../../locales/lesson.js';
+import { valueOn } from '../../sessions/drill/drill-frame.js';
+import { activeOf } from '../../sessions/drill/session.js';
+import { button, type Button } from '../lesson/button.js';
+import { rod, rodOf } from '../lesson/progress-rod.js';
+import { numeric } from '../lesson/text.js';
+import { writeCount, writeTime, type DrillView } from './view.js';
+
+/** More beads than this would not fit beside the clock on a phone. */
+const MOST_BEADS = 10;
+
+/** How far the pupil has got, the clock, and the way out. */
+export function bar(view: DrillView): TemplateResult {
+  const { session, phase, notation, words, secondsLeft, edit } = view;
+  const { config, run } = activeOf(session);
+  const place = {
+    step: writeCount(run ? run.at + 1 : 0, view),
+    count: writeCount(config.problems.length, view),
+  };
+  const handIn = button({
+    label: words.word('handIn'),
+    icon: 'flag',
+    look: 'tool',
+    isIdle: phase === 'ready',
+    onClick: () => edit({ isHandingIn: true }),
+  });
+  return html`<div class="bar">
+    ${progress(view)}
+    <span class="count" aria-hidden="true"
+      >${numeric(lessonMessages.in(notation.lang).say('stepOf', place))}</span
+    >
+    ${secondsLeft === undefined ? nothing : clock(secondsLeft, view)} ${handIn}
+  </div>`;
+}
+
+function progress({ session }: DrillView): TemplateResult {
+  const {
+    config: { problems, isTest },
+    run,
+  } = activeOf(session);
+  const given = run?.given ?? problems.map(() => null);
+  if (problems.length > MOST_BEADS)
+    return rod(given.filter((each) => each !== null).length, problems.length, MOST_BEADS);
+  return rodOf(
+    given.map((each, index) => {
+      if (each === null) return '';
+      if (isTest) return 'answered';
+      return each === problems[index]?.answer ? 'right' : 'wrong';
+    }),
+  );
+}
+
+function clock(seconds: number, view: DrillView): TemplateResult {
+  const { words } = view;
+  return html`<b
+    part="clock"
+    class="clock"
+    role="timer"
+    lang=${words.langOf('timeLeft')}
+    aria-label=${words.say('timeLeft')}
+    >${numeric(writeTime(seconds, view))}</b
+  >`;
+}
+
+/** The bottom row. */
+export function actions(view: DrillView): TemplateResult {
+  return html`<div class="actions">${buttonsOf(view).map((each) => (each ? button(each) : ''))}</div>`;
+}
+
+/** Whether the frame is as it was laid out. A second tap on Answer must not give 0 for the next problem. */
+export function isUntouched({ session: { drillFrame, config } }: Pick<DrillView, 'session'>): boolean {
+  return (
+    drillFrame !== undefined &&
+    valueOn(drillFrame) === '0' &&
+    config.problems.every(({ answer }) => answer !== '0')
+  );
+}
+
+function buttonsOf(view: DrillView): (Button | false | undefined)[] {
+  const { plan, phase, draft, words, dispatch, edit, start } = view;
+  if (phase === 'done') return [];
+  if (phase === 'ready') {
+    const isIdle = plan.config.problems.length === 0;
+    return [{ label: words.word('start'), icon: 'play', look: 'primary', isIdle, onClick: start }];
+  }
+  if (!draft.isHandingIn) return phase === 'marked' ? whileMarked(view) : whileAsking(view);
+  return [
+    { label: words.word('keepGoing'), icon: 'back', onClick: () => edit({ isHandingIn: false }) },
+    {
+      label: words.word('handIn'),
+      icon: 'flag',
+      look: 'primary',
+      onClick: () => dispatch({ type: 'finish' }),
+    },
+  ];
+}
+
+function whileAsking(view: DrillView): (Button | false | undefined)[] {
+  const { session, plan, series, words, dispatch, submit, playSeries } = view;
+  if (series === 'waiting')
+    return [{ label: words.word('resume'), icon: 'play', look: 'primary', onClick: () => playSeries() }];
+  const repeat: Button = {
+    label: words.word('repeat'),
+    icon: 'reset',
+    isIdle: series !== undefined,
+    onClick: () => dispatch({ type: 'repeat' }),
+  };
+  return [
+    session.drillFrame && {
+      label: words.word('clear'),
+      icon: 'close',
+      onClick: () => dispatch({ type: 'clear' }),
+    },
+    series === 'speaking'
+      ? { label: words.word('cannotHear'), icon: 'eye', onClick: () => playSeries({ silently: true }) }
+      : plan.present !== 'column' && !activeOf(session).config.isTest && repeat,
+    { label: words.word('skip'), icon: 'next', onClick: () => dispatch({ type: 'skip' }) },
+    session.drillFrame && {
+      label: words.word('submit'),
+      icon: 'check',
+      look: 'primary',
+      isIdle: series !== undefined || isUntouched(view),
+      onClick: submit,
+    },
+  ];
+}
+
+function whileMarked({
+  session: { drillFrame },
+  notation,
+  words,
+  dispatch,
+}: DrillView): (Button | undefined)[] {
+  const shared = lessonMessages.in(notation.lang);
+  const playback = drillFrame?.playback;
+  const toggle = playback?.playing ? 'pause' : 'play';
+  return [
+    playback && {
+      label: playback.playing ? shared.word('pause') : words.word('showMe'),
+      icon: toggle,
+      isIdle: playback.steps.length === 0,
+      onClick: () => dispatch({ type: toggle }),
+    },
+    {
+      label: shared.word('next'),
+      icon: 'next',
+      look: 'primary',
+      onClick: () => dispatch({ type: 'proceed' }),
+    },
+  ];
+}

@@ -1,0 +1,139 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { cardOf } from '../../explain/card.js';
+import { lessonMessages } from '../../locales/lesson.js';
+import type { Wording } from '../../locales/translator.js';
+import { openingOn } from '../../sessions/drill/drill-frame.js';
+import { activeOf } from '../../sessions/drill/session.js';
+import { whereToStart } from '../lesson/card.js';
+import { icon } from '../lesson/icons.js';
+import { noticeLines } from '../lesson/notices.js';
+import { numeric, withLang } from '../lesson/text.js';
+import { writeNumber, writeValue } from '../lesson/written.js';
+import type { DrillSaver } from './session-controller.js';
+import { writeCount, type DrillView } from './view.js';
+
+const TIME_FACTORS = [1, 1.5, 2, 3, 5, 10];
+
+export function card(view: DrillView): TemplateResult {
+  const {
+    phase,
+    draft: { refusal },
+  } = view;
+  return html`<div part="card" class="card">
+    <p id="problem" class=${refusal ? 'refusal' : ''} role="alert">${withLang(refusal)}</p>
+    <div role="status">
+      ${phase === 'asking' ? position(view) : nothing}${refusal ? nothing : message(view)}
+    </div>
+    ${phase === 'ready' ? extraTime(view) : nothing}
+  </div>`;
+}
+
+/** Which problem this is, for a screen reader. The bar shows the same on screen. */
+function position(view: DrillView): TemplateResult {
+  const { session, words } = view;
+  const { config, run } = activeOf(session);
+  const place = {
+    number: writeCount((run?.at ?? 0) + 1, view),
+    count: writeCount(config.problems.length, view),
+  };
+  return html`<p class="spoken">${withLang(words.word('problemOf', place))}</p>`;
+}
+
+function message(view: DrillView): unknown {
+  const { session, phase, draft, words } = view;
+  if (phase === 'done') return nothing;
+  if (draft.isHandingIn) {
+    const open = activeOf(session).run?.given.filter((each) => each === null).length ?? 0;
+    return html`<p class="task">
+      ${withLang(words.word('confirmHandIn', { count: writeCount(open, view) }))}
+    </p>`;
+  }
+  if (phase === 'marked') return correction(view);
+  return html`<p>${lastMark(view)}</p>
+    <p>${withLang(tip(view))}</p>`;
+}
+
+function lastMark({ session, cue, notation, words }: DrillView): unknown {
+  const { last } = session;
+  // The last answer goes with the countdown, so that the flashed row is the only number in sight.
+  if (!last || activeOf(session).config.isTest || (cue && !cue.countdown)) return nothing;
+  const value = writeValue(last.problem.answer, notation);
+  return last.correct
+    ? html`<b class="right"
+        >${icon('check')} ${numeric(value)} <span class="dot">·</span> ${withLang(words.word('right'))}</b
+      >`
+    : html`<b>${withLang(words.word('skipped', { value }))}</b>`;
+}
+
+function tip(view: DrillView): Wording | undefined {
+  const {
+    session: { drillFrame, solveSettings },
+    plan,
+    phase,
+    series,
+    hasNoVoice,
+    interval,
+    notation,
+    words,
+  } = view;
+  if (phase === 'ready' && plan.present !== 'column')
+    return words.word('pace', { seconds: words.number(`${Math.round(interval / 10) / 100}`) });
+  if (series === 'waiting') return undefined;
+  if (series) return words.word(series === 'speaking' ? 'listen' : hasNoVoice ? 'noVoice' : 'watch');
+  const opening = plan.present === 'column' && drillFrame && openingOn(drillFrame);
+  if (opening) return whereToStart(opening, notation);
+  return words.word(solveSettings ? 'tipBeads' : 'tipKeypad');
+}
+
+/** The right answer, and then where the work went wrong or, while that is being shown, the step in hand. */
+function correction(view: DrillView): TemplateResult {
+  const { session, notation, words } = view;
+  const { config, run } = activeOf(session);
+  const { at = 0, given = [] } = run ?? {};
+  const { playback, slip } = session.drillFrame ?? {};
+  const value = writeValue(config.problems[at]?.answer ?? '', notation);
+  const step = playback?.playing ? playback.steps[playback.done] : undefined;
+  const { formula, task } = step ? cardOf(step, undefined, notation) : {};
+  const where = slip
+    ? words.word('wrongRow', {
+        row: writeCount(slip.row + 1, view),
+        total: slip.row > 0 ? writeNumber(slip.total, notation) : '',
+      })
+    : words.word('youGave', { value: writeValue(given[at] ?? '', notation) });
+  return html`
+    <p><b>${withLang(lessonMessages.in(notation.lang).word('answer', { value, remainder: '' }))}</b></p>
+    <p>
+      ${task ? html`${withLang(task)} ${formula && html`<b class="formula">${numeric(formula)}</b>`}` : withLang(where)}
+    </p>
+  `;
+}
+
+function extraTime({ plan, timeFactor, words, setTimeFactor }: DrillView): unknown {
+  if (plan.present === 'column' && plan.config.timeLimit === undefined) return nothing;
+  const factors = [...new Set([...TIME_FACTORS, timeFactor])].sort((a, b) => a - b);
+  const nameOf = (factor: number): string =>
+    factor === 1 ? words.say('noExtraTime') : `× ${words.number(`${factor}`)}`;
+  return html`<label class="extra-time">
+    ${withLang(words.word('extraTime'))}
+    <select
+      lang=${words.langOf('noExtraTime')}
+      @change=${({ target }: Event) => setTimeFactor(Number((target as HTMLSelectElement).value))}
+    >
+      ${factors.map((each) => html`<option value=${each} .selected=${each === timeFactor} .textContent=${nameOf(each)}></option>`)}
+    </select>
+  </label>`;
+}
+
+/** What is wrong with the attributes, with the page's list, or with saving. */
+export function notices(
+  { phase, notation, words }: DrillView,
+  complaints: readonly string[],
+  aboutList: readonly Wording[],
+  trouble: DrillSaver['trouble'],
+): TemplateResult {
+  const others = trouble ? [...aboutList, words.word(trouble)] : aboutList;
+  // WebKit does not restyle this when a `:has()` on the lesson starts to match, so the styles go by the phase.
+  return html`<div class="notices" data-phase=${phase} role="alert">
+    ${noticeLines(complaints, others, notation.lang)}
+  </div>`;
+}

@@ -1,0 +1,103 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { ruleMessages } from '../../locales/rules.js';
+import type { Frame } from '../../model/frame.js';
+import { isOnlyNumber, rowsOf, type Problem } from '../../problems/problem.js';
+import { SAFE_INTERVAL } from '../../sessions/drill/flash.js';
+import { activeOf, problemOf } from '../../sessions/drill/session.js';
+import { celebration } from '../lesson/celebration.js';
+import { icon } from '../lesson/icons.js';
+import { beadsPicture, rodsPicture } from '../lesson/pictures.js';
+import { hasLabels } from '../lesson/scene-view.js';
+import { numeric, withLang } from '../lesson/text.js';
+import { passMarkOf, titleOf } from '../lesson/titles.js';
+import { columnSum, writeLine } from '../lesson/written.js';
+import { flashesOf } from './series.js';
+import { writeCount, type DrillView } from './view.js';
+
+/** Where the problem stands. It has one size for the whole set, so nothing under it jumps. */
+export function question(view: DrillView): TemplateResult {
+  const { session, plan, phase } = view;
+  const { last } = session;
+  const problem = problemOf(session);
+  const isCheering = last?.correct && !activeOf(session).config.isTest;
+  const rows = plan.kind === 'read' ? 7 : plan.present === 'column' ? plan.mostRows : 6;
+  const isLabelled =
+    problem && hasLabels(session.drillFrame?.solution) && !rowsOf(problem, view.notation.base);
+  // Bound as a property, because a strict Content Security Policy refuses the attribute.
+  return html`<div
+    part="expression"
+    class="question ${rows <= 5 ? 'short' : ''} ${isLabelled ? 'labelled' : ''}"
+    .style=${`--_most-rows: ${rows}`}
+  >
+    <div id="asked" class="asked" aria-live="polite" aria-atomic="true">
+      ${problem ? asked(view, problem) : phase === 'ready' ? cover(view) : nothing}
+    </div>
+    ${isCheering ? keyed(last, celebration(false)) : nothing}
+  </div>`;
+}
+
+function cover(view: DrillView): TemplateResult {
+  const { plan, notation, words } = view;
+  const { grade, kind, config } = plan;
+  // The title of a `set` worksheet asks the pupil to draw, so a drill takes the general one.
+  const title = titleOf({ grade, kind: kind === 'set' ? undefined : kind }, notation.lang);
+  return html`<div class="cover">
+    <p class="title">${withLang(title)}</p>
+    <p>${withLang(words.word('problemCount', { count: writeCount(config.problems.length, view) }))}</p>
+    ${grade && html`<p>${withLang(passMarkOf(grade, notation.lang))}</p>`}
+  </div>`;
+}
+
+function asked(view: DrillView, problem: Problem): unknown {
+  const { plan, phase, series, cue } = view;
+  if (plan.present === 'column' || phase === 'marked') return keyed(problem, whole(view, problem));
+  if (series === 'speaking') return html`<div class="sign">${icon('sound')}</div>`;
+  if (cue?.countdown) {
+    // Beads and not digits, which a pupil might add to the sum.
+    return html`<div class="countdown">${Array.from({ length: cue.countdown }, () => html`<i></i>`)}</div>`;
+  }
+  if (isRead(view, problem)) return cue?.row === undefined ? rods(view) : whole(view, problem);
+  if (!series) return html`<div class="sign">${numeric('?')}</div>`;
+  return cue?.row === undefined ? nothing : flash(view, flashesOf(problem, view.notation), cue.row);
+}
+
+function isRead({ plan, notation }: DrillView, problem: Problem): boolean {
+  return plan.kind === 'read' && isOnlyNumber(problem, notation.base);
+}
+
+function frameToRead({ plan, notation }: DrillView): Frame {
+  return { ...plan.answerFrame, type: notation.frame };
+}
+
+/** The frame stays while its beads flash. It has nothing to tell a screen reader. */
+function rods(view: DrillView): TemplateResult {
+  return html`<div aria-hidden="true">${rodsPicture(frameToRead(view), 'wood', view.notation.lang)}</div>`;
+}
+
+function whole(view: DrillView, problem: Problem): TemplateResult {
+  const { session, notation } = view;
+  if (isRead(view, problem)) return beadsPicture(problem, frameToRead(view), 'wood', notation.lang);
+  const pieces = flashesOf(problem, notation);
+  if (rowsOf(problem, notation.base)) {
+    return html`<div class="sum" .style=${sizeOf(pieces)}>
+      ${columnSum(problem, notation, session.drillFrame?.slip?.row)}
+    </div>`;
+  }
+  const line = writeLine(problem, notation);
+  const task =
+    isOnlyNumber(problem, notation.base) && ruleMessages.in(notation.lang).word('taskSet', { note: line });
+  const text = task ? task.text : `${line}\u00a0=`;
+  return html`<p class="expression" .style=${sizeOf([text])}>${task ? withLang(task) : numeric(text)}</p>`;
+}
+
+function flash({ interval }: DrillView, rows: readonly string[], index: number): TemplateResult {
+  return html`<p class="flash ${interval < SAFE_INTERVAL ? 'fast' : ''}" .style=${sizeOf(rows)}>
+    ${numeric(rows[index] ?? '')}
+  </p>`;
+}
+
+/** The styles make the type as large as these lines allow. */
+function sizeOf(lines: readonly string[]): string {
+  return `--_rows: ${lines.length}; --_length: ${Math.max(...lines.map(({ length }) => length))}`;
+}

@@ -1,0 +1,86 @@
+import type { Notation } from '../../explain/columns.js';
+import type { DrillMessages } from '../../locales/drill.js';
+import type { Translator, Wording } from '../../locales/translator.js';
+import { resized } from '../../model/column.js';
+import { openingOn, sceneOfDrillFrame } from '../../sessions/drill/drill-frame.js';
+import type { Cue } from '../../sessions/drill/flash.js';
+import type { Phase } from '../../sessions/drill/run.js';
+import type { DrillAction, DrillSession } from '../../sessions/drill/session.js';
+import { freeScene, type Scene } from '../../sessions/scene.js';
+import type { SolveSettings } from '../../sessions/solve-settings.js';
+import { writeExpression } from '../lesson/heading.js';
+import { hasLabels, highlightOf, type DisplayOptions } from '../lesson/scene-view.js';
+import type { Plan } from './plan.js';
+
+/** What the pupil has done that is not yet part of the session. */
+export interface Draft {
+  /** On the keypad. */
+  readonly typed: string;
+  /** Why the last answer could not be taken. */
+  readonly refusal?: Wording;
+  /** Whether the pupil is being asked to confirm that the set ends now. */
+  readonly isHandingIn?: boolean;
+}
+
+/** The state of a problem's rows, where they are flashed or spoken. They are `waiting` after a reload, until the pupil is ready. */
+export type SeriesState = 'waiting' | 'flashing' | 'speaking';
+
+/** All that the drill's templates draw from, and can ask for. */
+export interface DrillView {
+  readonly session: DrillSession;
+  readonly plan: Plan;
+  readonly phase: Phase;
+  readonly draft: Draft;
+  readonly notation: Notation;
+  readonly words: Translator<DrillMessages>;
+  readonly timeFactor: number;
+  /** With the extra time. */
+  readonly interval: number;
+  readonly secondsLeft?: number;
+  readonly series?: SeriesState;
+  readonly cue?: Cue;
+  readonly hasNoVoice: boolean;
+  /** Whether starting again would be fair: in practice, or with new problems. */
+  readonly canStartAgain: boolean;
+  dispatch(action: DrillAction): void;
+  edit(draft: Partial<Draft>): void;
+  start(): void;
+  submit(): void;
+  setTimeFactor(factor: number): void;
+  playSeries(options?: { silently: boolean }): void;
+}
+
+export function writeCount(count: number, { words }: Pick<DrillView, 'words'>): string {
+  return words.number(`${count}`);
+}
+
+/** As in 2:05, in the language's digits. */
+export function writeTime(seconds: number, { words }: Pick<DrillView, 'words'>): string {
+  return words.expression(`${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`, 'decimal');
+}
+
+export function writeSeconds(ms: number, { words }: Pick<DrillView, 'words'>): string {
+  return words.number((ms / 1000).toFixed(1));
+}
+
+// What the drill's abacus shows.
+
+export function sceneOf({ drillFrame }: DrillSession, { columns }: SolveSettings): Scene {
+  return drillFrame ? sceneOfDrillFrame(drillFrame) : freeScene(resized([], columns));
+}
+
+export function displayOptionsOf(
+  { session: { drillFrame }, plan, phase, notation }: DrillView,
+  showValue: boolean,
+): DisplayOptions {
+  const opening = drillFrame && phase === 'asking' ? openingOn(drillFrame) : undefined;
+  // A number that was flashed or spoken must not stay on show.
+  const text = opening && plan.present === 'column' ? writeExpression(opening.note, notation) : '';
+  return {
+    highlight: drillFrame ? highlightOf(sceneOfDrillFrame(drillFrame)) : [],
+    readOnly: phase !== 'asking',
+    showValue,
+    hasLabels: hasLabels(drillFrame?.solution),
+    bracket: opening && { ...opening, label: { text, lang: 'zxx' } },
+  };
+}

@@ -1,0 +1,122 @@
+import { render } from 'lit';
+import type { Solution } from '../../arithmetic/solve.js';
+import { describeRegions, labelOf, nameColumn, pointsIn, type Notation } from '../../explain/columns.js';
+import type { Input } from '../../judge/reading.js';
+import { lessonMessages } from '../../locales/lesson.js';
+import { sameBeads, type Beads } from '../../model/column.js';
+import { movesBetween } from '../../model/move.js';
+import { toAscii } from '../../model/parse.js';
+import type { MoveAction } from '../../sessions/actions.js';
+import type { Scene } from '../../sessions/scene.js';
+import { partsOf } from '../abacus/view/cell.js';
+import type { Highlight } from '../abacus/view/highlight.js';
+import { create } from '../shared/dom.js';
+import { legend, type Bracket } from './legend.js';
+
+/** How the abacus presents a scene: what it points out, labels and allows. */
+export interface DisplayOptions {
+  readonly highlight: readonly Highlight[];
+  readonly readOnly: boolean;
+  readonly showValue: boolean;
+  /** Whether to keep room under the frame for labels, because some step has them. */
+  readonly hasLabels: boolean;
+  /** In place of the labels of the scene's regions. */
+  readonly bracket?: Bracket;
+}
+
+/** A lesson's one abacus. It shows a session's scenes, and turns what the pupil does to it into actions. */
+export class SceneView {
+  readonly abacus = create('suan-pan', {});
+
+  /** Where a typed number may be complete: the characters that carry it on. Any other digit starts a new one. */
+  goesOnWith?: readonly string[];
+
+  /** The beads that the session last knew to be on the frame. */
+  #known: Beads = [];
+  #turn?: unknown;
+  /** With no pointer and no key, it is a screen reader that steps a slider. */
+  #how: Pick<MoveAction, 'input' | 'isKey'> = { input: 'count' };
+
+  constructor(onMove: (action: MoveAction) => void) {
+    const { abacus } = this;
+    const first = { capture: true };
+    abacus.addEventListener('pointerdown', () => (this.#how = { input: 'finger' }), first);
+    abacus.addEventListener('keydown', (event) => this.#handleKeydown(event), first);
+    abacus.addEventListener('input', (event) => event.detail || (this.#how = { input: 'count' }), first);
+    abacus.addEventListener('change', ({ detail: { moves } }) => {
+      this.#known = abacus.beads;
+      onMove({ type: 'move', beads: abacus.beads, moves, ...this.#how });
+    });
+  }
+
+  /** What a script has done to the beads, which fires no event. */
+  get unreportedMove(): MoveAction | undefined {
+    const { beads } = this.abacus;
+    if (beads.length !== this.#known.length || sameBeads(beads, this.#known)) return undefined;
+    return { type: 'move', beads, moves: movesBetween(this.#known, beads), input: 'other' };
+  }
+
+  /** Lays the beads at once. A new `turn` also leaves nothing to undo, and no number half typed. */
+  lay({ beads, unit }: Scene, { base, frame }: Notation, turn: unknown): void {
+    const { abacus } = this;
+    const shape = { base, frame, columns: beads.length, decimals: beads.length - 1 - unit };
+    const isNewShape = Object.entries(shape).some(([name, value]) => Reflect.get(abacus, name) !== value);
+    const isNewTurn = turn !== this.#turn;
+    if (isNewShape || isNewTurn || !sameBeads(beads, this.#known)) Object.assign(abacus, shape, { beads });
+    if (isNewTurn) abacus.startAfresh();
+    this.#known = beads;
+    this.#turn = turn;
+  }
+
+  display(
+    scene: Scene,
+    { highlight, readOnly, showValue, hasLabels, bracket }: DisplayOptions,
+    notation: Notation,
+  ): void {
+    const { abacus } = this;
+    const { beads, regions, reads, step, unit } = scene;
+    const brackets = bracket
+      ? [bracket]
+      : regions.map((region) => ({ ...region, label: labelOf(region, beads, notation) }));
+    const [first] = regions;
+    Object.assign(abacus, {
+      highlight,
+      readOnly,
+      showValue,
+      label: reads === 'none' ? describeRegions(regions, beads, notation) : '',
+    });
+    abacus.annotation = {
+      hasNoTotal: reads === 'none',
+      caption: reads === 'progress' ? lessonMessages.in(notation.lang).word('soFar') : undefined,
+      columnNames: beads.map((_, column) => nameColumn(step ?? scene, column, notation)),
+      points: reads === 'none' && (first || bracket) ? pointsIn(regions) : undefined,
+      inView: first && !step ? [first.from, Math.min(first.to, unit)] : undefined,
+    };
+    abacus.setAttribute('exportparts', partsOf(abacus));
+    render(legend(scene, hasLabels ? brackets : undefined, notation), abacus);
+  }
+
+  #handleKeydown(event: KeyboardEvent): void {
+    this.#how = { input: inputOf(event), isKey: true };
+    const character = toAscii(event.key).toUpperCase();
+    if (!this.goesOnWith || this.#how.input !== 'typed' || character.length > 1) return;
+    if (/[\dA-F]/.test(character) && !this.goesOnWith.includes(character)) this.abacus.startAfresh();
+    this.goesOnWith = undefined;
+  }
+}
+
+export function hasLabels(solution: Solution | undefined): boolean {
+  return solution !== undefined && [solution, ...solution.steps].some(({ regions }) => regions.length > 0);
+}
+
+/** The column that a step's rule is applied to, and its moves. */
+export function highlightOf({ step }: Scene): Highlight[] {
+  return step ? [{ column: step.column }, ...step.moves] : [];
+}
+
+function inputOf({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent): Input {
+  if (ctrlKey || metaKey) return key.toLowerCase() === 'v' ? 'typed' : 'other';
+  if (key === 'ArrowUp' || key === 'ArrowDown') return shiftKey ? 'finger' : 'count';
+  if (key === 'Delete') return 'other';
+  return key === 'PageUp' || key === 'PageDown' ? 'finger' : 'typed';
+}

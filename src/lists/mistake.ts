@@ -1,0 +1,61 @@
+import type { SolveError } from '../arithmetic/error.js';
+import { describe } from '../model/error.js';
+import { DECIMALS, writeWhole } from '../problems/problem.js';
+import { MAX_CHARACTERS, MAX_PROBLEMS, MAX_STEPS } from './limits.js';
+
+/** An entry of a list that cannot be asked, or a whole list that is past a limit. */
+export interface Mistake {
+  /** Its place in the list, from 1. A whole list has the place 1. */
+  readonly place: number;
+  /** The entry, cut short enough to show. */
+  readonly text: string;
+  readonly code: SolveError['code'] | 'negative' | 'ambiguous' | 'wrong-answer' | 'not-a-problem';
+  readonly message: string;
+  /** @internal Why `solve()` refused it, if it did. */
+  readonly error?: SolveError;
+  /** @internal Otherwise, the key that `locales/` words it by. */
+  readonly cause?: Cause;
+}
+
+/** Each cause's code and message. `locales/` words them by the same keys, and a test keeps its English like this. */
+export const CAUSES = {
+  negativeAnswer: ['negative', 'The answer is negative, and an abacus has no sign.'],
+  inexactAnswer: ['inexact', `The answer is not exact to ${DECIMALS} places.`],
+  remainderAnswer: ['inexact', 'Its answer has a remainder, and an answer here is one number.'],
+  wrongAnswer: ['wrong-answer', 'The number given as its answer is not the answer.'],
+  notAProblem: ['not-a-problem', 'It looks like a heading or a date.'],
+  unclearNumbering: [
+    'ambiguous',
+    'Its first number may be numbering or part of the problem. Write numbering as “1) ”.',
+  ],
+  unclearColumn: [
+    'ambiguous',
+    'It may be one sum in a column or several problems. Write each problem on one line.',
+  ],
+  unclearComma: [
+    'ambiguous',
+    'Its comma may be inside a number or between two problems. Put a semicolon between problems.',
+  ],
+  unclearCells: ['ambiguous', 'It has more cells than the header row has titles.'],
+  tooManyProblems: [
+    'too-long',
+    `The list is not used: it has more than ${writeWhole(MAX_PROBLEMS, 'decimal')} problems.`,
+  ],
+  tooManyCharacters: [
+    'too-long',
+    `The list is not used: it has more than ${writeWhole(MAX_CHARACTERS, 'decimal')} characters.`,
+  ],
+  tooManySteps: [
+    'too-long',
+    `The list is not used: it takes more than ${writeWhole(MAX_STEPS, 'decimal')} steps on the beads.`,
+  ],
+} as const;
+
+export type Cause = keyof typeof CAUSES;
+
+export function mistakeFor(why: Cause | SolveError, place: number, entry: string): Mistake {
+  const text = describe(entry);
+  if (typeof why !== 'string') return { place, text, code: why.code, message: why.message, error: why };
+  const [code, message] = CAUSES[why];
+  return { place, text, code, message, cause: why };
+}

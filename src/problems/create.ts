@@ -1,0 +1,66 @@
+import { check, checkBase, checkNames } from '../model/check.js';
+import { refuse } from '../model/error.js';
+import type { Base } from '../model/settings.js';
+import { GRADE_RANGES, GRADES, paperOf, type Grade } from './grades.js';
+import { makerFor, type Maker } from './makers.js';
+import type { Problem } from './problem.js';
+import { randomFrom } from './random.js';
+import { readRecipe, type ProblemKind, type Recipe, type RecipeOptions } from './recipe.js';
+
+export type { ProblemKind };
+
+export interface ProblemOptions extends RecipeOptions {
+  /** A whole paper. It is refused beside any of the other options but `base` and `seed`. */
+  readonly grade?: Grade;
+  readonly base?: Base;
+  /** Any text. The same options and seed give the same problems in every release. Without one, each call differs. */
+  readonly seed?: string | number;
+}
+
+const OPTIONS = ['kind', 'count', 'rows', 'digits', 'minus', 'rules', 'grade', 'base', 'seed'];
+
+/** For this many tries, a problem is passed over if its answer has had its share already. */
+const TRIES_FOR_VARIETY = 8;
+
+/** The more problems there are, the longer the last few take to find. */
+const TRIES_FOR_EACH_FOUND = 40;
+
+/** Makes problems to order. It throws an `AbacusError` that names an option that is bad or cannot be met. */
+export function createProblems(options: ProblemOptions = {}): Problem[] {
+  checkNames(options, OPTIONS);
+  const { grade, base = 'decimal', seed = '', ...others } = options;
+  checkBase(base);
+  check(typeof seed === 'string' || typeof seed === 'number', seed, 'a seed: use text');
+  check(grade === undefined || GRADES.includes(grade), grade, `a grade: use ${GRADE_RANGES}`);
+  for (const [name, value] of Object.entries(others)) {
+    if (grade && value !== undefined)
+      refuse('bad-setting', name, 'cannot stand beside a grade, which sets it');
+  }
+
+  const recipes: readonly Recipe[] = grade ? paperOf(grade).sections : [readRecipe(others, base)];
+  const text = seed === '' ? `${Math.random()}` : `${seed}`;
+  // With the kind in the seed, numbers to read are not the ones to draw on the same page.
+  return recipes.flatMap((recipe) =>
+    makeSet(makerFor(recipe, base, randomFrom(`${text} ${recipe.kind}`)), recipe.count),
+  );
+}
+
+/** No problem comes twice while there are others to be had. */
+function makeSet(maker: Maker, count: number): Problem[] {
+  const problems = new Map<string, Problem>();
+  const answers = new Map<string, number>();
+  // The maker has shown that there is at least one, so the search for the first does not give up.
+  const givesUp = (tries: number): boolean =>
+    problems.size > 0 && tries >= maker.patience + TRIES_FOR_EACH_FOUND * problems.size;
+  for (let tries = 0; problems.size < count && !givesUp(tries); tries++) {
+    const problem = maker.make(problems.size, tries);
+    if (!problem || problems.has(problem.text)) continue;
+    const uses = answers.get(problem.answer) ?? 0;
+    if (tries < TRIES_FOR_VARIETY && uses > problems.size / 20) continue;
+    problems.set(problem.text, problem);
+    answers.set(problem.answer, uses + 1);
+    tries = -1;
+  }
+  const different = [...problems.values()];
+  return Array.from({ length: count }, (_, index) => different[index % different.length] as Problem);
+}

@@ -1,0 +1,132 @@
+import { refuse } from '../model/error.js';
+import { digitsIn } from '../model/exact.js';
+import { RADIX, type Base } from '../model/settings.js';
+import type { Problem } from './problem.js';
+import { randomFrom, type Random } from './random.js';
+import type { Lengths, Recipe } from './recipe.js';
+import { Rulebook } from './rulebook.js';
+import { buildSum, type Sum } from './sum.js';
+
+/** Makes candidates for a set. */
+export interface Maker {
+  /** How often to try for a new problem before deciding that there are no more. */
+  readonly patience: number;
+  /** The candidate for a place in the set. It grows less choosy with the `tries` already made. */
+  make(index: number, tries: number): Problem | undefined;
+}
+
+/** Tries after which a factor may be 1 or end in 0, and a sum may need another listed rule than its own. */
+const CHOOSY = 200;
+
+/** Tries after which the number of minus rows may stray further from a third. */
+const NEAR_A_THIRD = 24;
+
+/** Tries after which a short sum may have an idle row, as 4 − 4 + 3 has. In a long one it does no harm. */
+const SELDOM_IDLE = 20;
+const SHORT_SUM = 10;
+
+/** Tries after which a sum's digits and signs are drawn evenly, to find the sums that are left. */
+const WELL_FORMED = 24;
+
+export function makerFor(recipe: Recipe, base: Base, random: Random): Maker {
+  return recipe.kind === 'sum' ? sumMaker(recipe, base, random) : numberMaker(recipe, base, random);
+}
+
+function valueOf(digits: readonly number[], base: Base): bigint {
+  return digits.reduce((sum, digit) => sum * BigInt(RADIX[base]) + BigInt(digit), 0n);
+}
+
+function numberMaker({ kind, shapes }: Recipe, base: Base, random: Random): Maker {
+  const radix = RADIX[base];
+  const draw = ([fewest, most]: Lengths): bigint => {
+    const length = fewest + random(most - fewest + 1);
+    return valueOf(
+      Array.from({ length }, (_, index) => (index === 0 ? 1 + random(radix - 1) : random(radix))),
+      base,
+    );
+  };
+  const write = (number: bigint): string => digitsIn(number, base);
+  return {
+    patience: 20_000,
+    make(index, tries) {
+      const [a = 0n, b = 0n] = shapes[index % shapes.length]?.map(draw) ?? [];
+      const problem = (text: string, answer: bigint, ...factors: bigint[]): Problem | undefined => {
+        const isTooEasy = factors.some((factor) => factor === 1n || factor % BigInt(radix) === 0n);
+        return isTooEasy && tries < CHOOSY ? undefined : { text, start: '0', answer: `${answer}` };
+      };
+      if (kind === 'product') return problem(`${write(a)} × ${write(b)}`, a * b, a, b);
+      if (kind === 'quotient') return problem(`${write(a * b)} ÷ ${write(b)}`, a, a, b);
+      if (kind === 'square-root') return problem(`√${write(a ** 2n)}`, a, a);
+      return kind === 'cube-root' ? problem(`∛${write(a ** 3n)}`, a, a) : problem(write(a), a);
+    },
+  };
+}
+
+function sumMaker(recipe: Recipe, base: Base, random: Random): Maker {
+  const { rows, minus, rules, shapes } = recipe;
+  const [lengths] = shapes[0] as [Lengths, Lengths];
+  const rulebook = new Rulebook(base, rules, lengths[1] === 1 ? 1 : 0);
+  // Short sums are cheap, and are the ones that may be hard to find or soon used up.
+  const patience = Math.max(2 * NEAR_A_THIRD + rows, Math.floor(20_000 / (rows * lengths[1])));
+  const choosy = Math.min(CHOOSY, patience / 2);
+  const build = (wanted: string | undefined, tries: number, source: Random): Sum | undefined => {
+    const aThird = tries < NEAR_A_THIRD ? Math.floor((rows + source(3)) / 3) : tries % rows;
+    return buildSum(
+      { rulebook, lengths, rows, minus: minus ?? aThird, wanted, isChoosy: tries < WELL_FORMED },
+      source,
+    );
+  };
+
+  // The trial has a seed of its own, so that options which one seed accepts are never refused for another.
+  const trial = randomFrom('trial');
+  for (const rule of [undefined, ...rules]) {
+    let tries = 0;
+    for (let sum; !sum || (rule && !sum.needs.has(rule)); tries++) {
+      if (tries === patience) refuseRecipe(recipe, lengths, rule);
+      sum = build(rule, tries, trial);
+    }
+  }
+
+  // The listed rules take turns, so that each is well used.
+  const firstTurn = random(rules.length || 1);
+  return {
+    patience,
+    make(index, tries) {
+      const wanted = rules[(firstTurn + index) % rules.length];
+      const sum = build(wanted, tries, random);
+      if (!sum || (tries < SELDOM_IDLE && rows <= SHORT_SUM && sum.hasIdleRow)) return undefined;
+      const needsRule = !wanted || (tries < choosy ? sum.needs.has(wanted) : sum.needs.size > 0);
+      return needsRule ? problemOf(sum, base) : undefined;
+    },
+  };
+}
+
+function problemOf(sum: Sum, base: Base): Problem {
+  const rows = sum.rows.map(({ sign, digits }) => BigInt(sign) * valueOf(digits, base));
+  const text = rows.map(
+    (row, index) => (index === 0 ? '' : row < 0 ? '− ' : '+ ') + digitsIn(row < 0 ? -row : row, base),
+  );
+  return {
+    text: text.join(' '),
+    start: '0',
+    answer: `${rows.reduce((total, row) => total + row)}`,
+    rows: rows.map(String),
+  };
+}
+
+function refuseRecipe(
+  { rows, minus, rules }: Recipe,
+  [fewest, most]: Lengths,
+  rule: string | undefined,
+): never {
+  const digits = fewest === most ? fewest : `${fewest}-${most}`;
+  const others = `rows ${rows}, digits ${digits}${minus === undefined ? '' : ` and minus ${minus}`}`;
+  if (rule) return refuse('bad-setting', rule, `is one of the rules, but no sum needs it with ${others}`);
+  if (rules.length === 0)
+    return refuse('bad-setting', 'minus', `is too high to keep the total above zero, with ${others}`);
+  return refuse(
+    'bad-setting',
+    rules.join(' '),
+    `cannot make a sum with ${others}: list more rules, or change those options`,
+  );
+}

@@ -1,0 +1,53 @@
+import type { SolveError } from '../arithmetic/error.js';
+import type { Solution } from '../arithmetic/solve.js';
+import { tokensOf } from '../arithmetic/tokens.js';
+import { trySolve } from '../arithmetic/try-solve.js';
+import { digitsIn } from '../model/exact.js';
+import type { Base } from '../model/settings.js';
+
+export interface Problem {
+  /** An expression for `solve()`, written in the base. */
+  readonly text: string;
+  /** What the frame shows at first, in decimal. */
+  readonly start: string;
+  /** In decimal. */
+  readonly answer: string;
+  /** The numbers of a sum that `createProblems()` made, as signed decimal text. */
+  readonly rows?: readonly string[];
+}
+
+/** The places that a quotient or a root may run to. */
+export const DECIMALS = 4;
+
+/** The modern methods make the same moves on every frame, so a problem does not depend on one. */
+export function solveProblem(text: string, base: Base): Solution | SolveError {
+  return trySolve(text, { base, decimals: DECIMALS });
+}
+
+/** How many steps of a problem's solution only set the tally, which is on the frame already. */
+export function stepsGiven({ start }: Problem, { steps }: Solution): number {
+  return start === '0' ? 0 : steps.findIndex(({ task }) => task !== 'set');
+}
+
+/** A whole number as a problem writes it. Commas are spelt out here, so that no locale can change them. */
+export function writeWhole(number: number, base: Base): string {
+  const digits = digitsIn(number, base);
+  return base === 'hex' ? digits : digits.replace(/\B(?=(...)+$)/g, ',');
+}
+
+/** The rows of a sum of whole numbers, signed and in the base, if the problem is one. */
+export function rowsOf({ text }: Problem, base: Base): string[] | undefined {
+  const tokens = tokensOf(text, base);
+  const isColumnSum = tokens.every(({ sign, quantity }, index) =>
+    index % 2 ? sign === '+' || sign === '-' : quantity && !quantity.text.includes('.'),
+  );
+  if (!isColumnSum || tokens.length < 3) return undefined;
+  return tokens.flatMap(({ quantity }, index) =>
+    quantity ? (tokens[index - 1]?.sign === '-' ? '-' : '') + quantity.text : [],
+  );
+}
+
+/** Whether a problem is only a number, to set or to read. */
+export function isOnlyNumber({ text }: Problem, base: Base): boolean {
+  return tokensOf(text, base).length === 1;
+}

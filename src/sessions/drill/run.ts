@@ -1,0 +1,101 @@
+// One pass through a set of problems. It is plain data, so that it can be saved and taken up again.
+import type { Problem } from '../../problems/problem.js';
+
+/** How a set is to be worked. */
+export interface DrillConfig {
+  readonly problems: readonly Problem[];
+  readonly isTest: boolean;
+  /** Whether a skipped problem comes round again. */
+  readonly canReturn: boolean;
+  /** In seconds, before any extra time. */
+  readonly timeLimit?: number;
+}
+
+/** Every time is on the clock of `Date.now()`. */
+export interface DrillRun {
+  readonly timeFactor: number;
+  readonly startedAt: number;
+  /** The index of the problem on show. */
+  readonly at: number;
+  /** When `ms` was last brought up to date. */
+  readonly since: number;
+  /** Whether its rows have all been flashed or read out. */
+  readonly isShown: boolean;
+  /** For each problem, the answer in decimal, `''` if it was given up, or `null` while it is open. */
+  readonly given: readonly (string | null)[];
+  /** For each problem, the time spent on it. */
+  readonly ms: readonly number[];
+  readonly isOver: boolean;
+}
+
+export type RunAction =
+  | { readonly type: 'answer'; readonly given: string }
+  | { readonly type: 'skip' | 'proceed' | 'finish' | 'shown' | 'repeat' | 'tick' };
+
+/** While `marked`, a wrong answer is on show beside the right one. */
+export type Phase = 'ready' | 'asking' | 'marked' | 'done';
+
+export function startRun({ problems }: DrillConfig, timeFactor: number, now: number): DrillRun {
+  return {
+    timeFactor,
+    startedAt: now,
+    at: 0,
+    since: now,
+    isShown: false,
+    given: problems.map(() => null),
+    ms: problems.map(() => 0),
+    isOver: false,
+  };
+}
+
+export function phaseOf(run: DrillRun | undefined): Phase {
+  if (!run) return 'ready';
+  if (run.isOver) return 'done';
+  return run.given[run.at] === null ? 'asking' : 'marked';
+}
+
+/** When the time is up. */
+export function deadlineOf({ startedAt, timeFactor }: DrillRun, { timeLimit }: DrillConfig): number {
+  return timeLimit === undefined ? Infinity : startedAt + Math.round(1000 * timeLimit * timeFactor);
+}
+
+export function reduceRun(run: DrillRun, action: RunAction, config: DrillConfig, now: number): DrillRun {
+  const phase = phaseOf(run);
+  if (phase === 'done') return run;
+  const deadline = deadlineOf(run, config);
+  // A timer may be late, so every action looks at the clock.
+  if (now >= deadline) return { ...withTimeCounted(run, deadline), isOver: true };
+  if (action.type === 'finish') return { ...withTimeCounted(run, now), isOver: true };
+  if (phase === 'marked') return action.type === 'proceed' ? moveOn(withTimeCounted(run, now)) : run;
+
+  const counted = withTimeCounted(run, now);
+  const withGiven = (given: string): DrillRun => ({ ...counted, given: run.given.with(run.at, given) });
+  switch (action.type) {
+    case 'answer': {
+      const waits = !config.isTest && action.given !== config.problems[run.at]?.answer;
+      return waits ? withGiven(action.given) : moveOn(withGiven(action.given));
+    }
+    case 'skip':
+      return moveOn(config.canReturn ? counted : withGiven(''));
+    case 'shown':
+      return { ...run, isShown: true };
+    case 'repeat':
+      return config.isTest ? run : { ...run, isShown: false };
+    default:
+      return run;
+  }
+}
+
+/** Time spent on a mark belongs to no problem, and a clock that is set back takes none away. */
+function withTimeCounted(run: DrillRun, now: number): DrillRun {
+  const { at, since, ms } = run;
+  const spent = phaseOf(run) === 'asking' ? Math.max(now - since, 0) : 0;
+  return { ...run, since: now, ms: ms.with(at, (ms[at] ?? 0) + spent) };
+}
+
+/** To the next open problem, and after the last, round to those that were skipped. */
+function moveOn(run: DrillRun): DrillRun {
+  const later = run.given.indexOf(null, run.at + 1);
+  const at = later < 0 ? run.given.indexOf(null) : later;
+  return at < 0 ? { ...run, isOver: true } : { ...run, at, isShown: false };
+}

@@ -1,0 +1,180 @@
+import { expect } from '@open-wc/testing';
+import { registerLocale } from '../../../src/locales/index.js';
+import { listen, mount } from '../support/abacus.js';
+import { drillOf, marksOf, started, useClock } from '../support/drill.js';
+import { submissions } from '../support/form.js';
+import { buttonOf, click, find, said, textsIn, until } from '../support/lesson.js';
+
+const THREE = 'problems="1 + 2; 3 + 4; 5 + 6" answer-by="keypad"';
+
+describe('a test', () => {
+  const wait = useClock();
+
+  it('looks the same after a right answer and a wrong one', async () => {
+    const seen = [];
+    for (const answer of ['3', '4']) {
+      const drill = await started(`${THREE} test`);
+      drill.submit(answer);
+      await drill.updateComplete;
+      seen.push(drill.shadowRoot.innerHTML);
+      drill.remove();
+    }
+    expect(seen[0]).to.equal(seen[1]).and.contain('Problem 2 of 3');
+  });
+
+  it('comes back to a problem that was skipped, and adds up its time', async () => {
+    const drill = await drillOf(`${THREE} test`);
+    // Skip takes the place of Start, so two quick clicks would be one double click.
+    drill.start();
+    const events = listen(drill, 'drill-answer', 'drill-complete');
+    wait(100);
+    await click(drill, 'Skip');
+    drill.submit('7');
+    drill.submit('12');
+    expect(drill.problem.text).to.equal('1 + 2');
+    wait(100);
+    drill.submit('3');
+    expect(events.map(({ type }) => type)).to.eql([...Array(3).fill('drill-answer'), 'drill-complete']);
+    const { results, ...counts } = events[3].detail;
+    expect(counts)
+      .to.have.keys('correct', 'total', 'ms', 'timeFactor')
+      .and.include({ correct: 2, total: 3, timeFactor: 1 });
+    expect(results.map(({ ms }) => Math.floor(ms / 100_000))).to.eql([2, 0, 0]);
+  });
+
+  it('ends by itself when the time is up, and keeps what was answered', async () => {
+    const drill = await started(`${THREE} test time-limit="600"`);
+    const events = listen(drill, 'drill-complete');
+    drill.submit('3');
+    wait(600);
+    await until(() => events.length > 0);
+    expect([marksOf(drill), events[0].detail.ms]).to.eql([['3 true', ' false', ' false'], 600_000]);
+    expect(textsIn(drill, '.notes')[0]).to.contain('Time is up.');
+  });
+
+  it('takes no answer after the time, however late the timer is', async () => {
+    const drill = await started(`${THREE} test time-limit="600"`);
+    wait(601);
+    drill.submit('3');
+    expect(marksOf(drill)).to.eql([' false', ' false', ' false']);
+  });
+
+  it('gives extra time that is chosen before the start, and says so', async () => {
+    const drill = await drillOf(`${THREE} test time-limit="600"`);
+    const events = listen(drill, 'drill-complete');
+    Object.assign(find(drill, 'select'), { value: '1.5' }).dispatchEvent(new Event('change'));
+    await drill.updateComplete;
+    expect(textsIn(drill, '.clock')).to.eql(['15:00']);
+    drill.start();
+    drill.timeFactor = 10;
+    wait(800);
+    drill.submit('3');
+    wait(100);
+    drill.submit('7');
+    await drill.updateComplete;
+    expect(events[0].detail).to.include({ timeFactor: 1.5, correct: 1 });
+    expect(textsIn(drill, '.notes')[0]).to.contain('Extra time: × 1.5');
+  });
+
+  it('asks before it is handed in', async () => {
+    const drill = await started(`${THREE} test`);
+    await click(drill, 'Hand in');
+    expect(said(drill)).to.contain('Problems with no answer: 3.');
+    await click(drill, 'Keep going');
+    await click(drill, 'Hand in');
+    find(drill, '.actions .primary').click();
+    await drill.updateComplete;
+    expect(textsIn(drill, 'h2')).to.eql(['0 of 3 right']);
+    // The answers are on show now, so the same problems cannot be sat again.
+    expect(buttonOf(drill, 'Start again')).to.equal(undefined);
+  });
+
+  it('passes a grade by its points, and not by the count', async () => {
+    // Kyu 10 has 10 sums at 10 points and 20 products at 5, and 60 pass.
+    for (const [from, to, passed] of [
+      [0, 6, true],
+      [0, 5, false],
+      [10, 21, false],
+      [10, 22, true],
+    ]) {
+      const drill = await drillOf('grade="kyu-10" test answer-by="keypad"');
+      const events = listen(drill, 'drill-complete');
+      expect(drill.timeLimit).to.equal(1200);
+      drill.start();
+      drill.list.forEach(({ answer }, index) => drill.submit(index >= from && index < to ? answer : '0'));
+      expect(events[0].detail).to.include({ passed, total: 30 });
+    }
+  });
+
+  it('takes its defaults from a flash grade', async () => {
+    expect(await drillOf('grade="flash-3"')).to.include({
+      present: 'flash',
+      answerBy: 'keypad',
+      interval: 1200,
+      timeLimit: undefined,
+    });
+  });
+});
+
+describe('the results', () => {
+  it('go with an ordinary form, which is invalid until the end', async () => {
+    const form = await mount(
+      `<form><suan-pan-drill name="homework" ${THREE}></suan-pan-drill><button>Send</button></form>`,
+      'form',
+    );
+    const [drill, sent] = [form.firstChild, submissions(form)];
+    const events = listen(drill, 'drill-complete');
+    drill.addEventListener('drill-complete', () => form.requestSubmit());
+    drill.start();
+    drill.submit('3');
+    expect(form.checkValidity()).to.equal(false);
+    drill.finish();
+    expect(sent.map(({ homework }) => JSON.parse(homework))).to.eql([events[0].detail]);
+    drill.start();
+    expect(form.checkValidity()).to.equal(false);
+    drill.name = null;
+    await drill.updateComplete;
+    expect(form.checkValidity()).to.equal(true);
+  });
+
+  async function csvOf(attributes, ...answers) {
+    const drill = await drillOf(`${attributes} test`);
+    drill.start();
+    for (const answer of answers) drill.submit(answer);
+    drill.finish();
+    await drill.updateComplete;
+    const { click } = HTMLAnchorElement.prototype;
+    let address;
+    HTMLAnchorElement.prototype.click = function () {
+      address = this.href;
+    };
+    find(drill, '.summary button').click();
+    HTMLAnchorElement.prototype.click = click;
+    const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(
+      await (await fetch(address)).arrayBuffer(),
+    );
+    return text.replace(/([,;])\d+\.\d\r|([,;])"\d+,\d"\r/g, '$1$2T\r').split('\r\n');
+  }
+
+  it('are a CSV file with no formula, no date and no rounded number in it', async () => {
+    const lines = await csvOf('problems="-5+8; 12/4; 1234567890123456 + 1"', '3', '4');
+    expect(lines.slice(0, 6)).to.eql([
+      '\ufeffNo.,Problem,"Right answer","Your answer",Right,Seconds',
+      `1,"'-5+8 =",3,3,1,T`,
+      '2,"12/4 =",3,4,0,T',
+      `3,"1234567890123456 + 1 =",'1234567890123457,,0,T`,
+      '',
+      ',"1 of 3 right"',
+    ]);
+    expect((await csvOf('base="hex" problems="1E4 + 1"', '1e5'))[1]).to.equal(
+      '1,"1E4 + 1 =",0x1E5,0x1E5,1,T',
+    );
+  });
+
+  it('have semicolons where the comma is decimal, and guard a page’s own words too', async () => {
+    registerLocale('de', { drill: { columnNumber: '=HYPERLINK("x")' } });
+    const lines = await csvOf('lang="de" problems="1.5 + 1"', '2,5');
+    expect(lines[0]).to.contain(`"'=HYPERLINK(""x"")";Problem;`);
+    expect(lines[1]).to.equal('1;"1,5 + 1 =";"2,5";"2,5";1;T');
+  });
+});

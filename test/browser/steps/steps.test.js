@@ -1,0 +1,65 @@
+import { expect } from '@open-wc/testing';
+import '../../../src/steps.js';
+import { solve } from '../../../src/arithmetic/index.js';
+import { explain } from '../../../src/explain/index.js';
+import { mount, warnings } from '../support/abacus.js';
+
+const stripOf = (attributes) => mount(`<suan-pan-steps ${attributes}></suan-pan-steps>`, 'suan-pan-steps');
+const all = ({ shadowRoot }, selector) => [...shadowRoot.querySelectorAll(selector)];
+const textOf = ({ textContent }) => textContent.replace(/\s+/g, ' ').trim();
+const namesIn = (strip) =>
+  all(strip, 'svg').map((svg) => svg.getAttribute('aria-label') ?? svg.querySelector('title').textContent);
+
+describe('<suan-pan-steps>', () => {
+  it('has a figure before each step, with the words of explain(), and one of the answer', async () => {
+    const strip = await stripOf('expression="47 + 38"');
+    const captions = all(strip, 'figcaption').map(textOf);
+    explain(solve('47 + 38')).forEach(({ task, rhyme, reason, fingers }, index) => {
+      for (const text of [task, rhyme, reason, ...fingers]) expect(captions[index]).to.contain(text);
+    });
+    expect(namesIn(strip)).to.eql(['So far 0', 'So far 40', 'So far 47', 'So far 77', '85']);
+    expect([captions.at(-1), all(strip, '.number').map(textOf).join('')]).to.eql([
+      'The answer is 85.',
+      '1234=',
+    ]);
+  });
+
+  it('never names two numbers as one total', async () => {
+    const strip = await stripOf('expression="2461 ÷ 64" method="traditional" look="line"');
+    expect(namesIn(strip).at(-1)).to.equal('quotient 38, remainder 29');
+  });
+
+  it('works by the chosen methods and fingers', async () => {
+    const strip = await stripOf(
+      'expression="7 × 6 ÷ 3" multiplication="shin-tou" division="gui-chu" fingers="2"',
+    );
+    const captions = all(strip, 'figcaption').map(textOf).join(' ');
+    expect(captions).to.contain('The 7 is used up: clear its column.').and.contain('Divide by 3');
+    expect(captions).to.contain('Index finger: 1 heaven bead down').and.not.contain('Middle finger');
+  });
+
+  for (const [attributes, cause] of [
+    ['expression="1 + <b>"', '“<” at position 5'],
+    [`expression="${'7'.repeat(25)} × ${'8'.repeat(25)}"`, 'more than 500 steps'],
+  ]) {
+    it(`says “${cause}”, and draws nothing`, async () => {
+      const strip = await stripOf(attributes);
+      expect(textOf(all(strip, '[role=alert]')[0])).to.contain(cause);
+      expect([all(strip, 'svg, b').length, warnings.length]).to.eql([0, 1]);
+    });
+  }
+
+  it('follows its settings and its language', async () => {
+    const strip = await stripOf('expression="1"');
+    await Object.assign(strip, { expression: 'F + 1', base: 'hex', lang: 'zh' }).updateComplete;
+    expect(textOf(all(strip, 'figcaption').at(-1))).to.contain('答案是 10');
+  });
+
+  for (const expression of ['47 + 38', '123456789012 ÷ 987']) {
+    it(`fits ${expression} in 320 px, and passes axe`, async () => {
+      const strip = await stripOf(`expression="${expression}" columns="3" style="width: 304px"`);
+      expect(strip.scrollWidth).to.equal(304);
+      await expect(strip).to.be.accessible();
+    });
+  }
+});
