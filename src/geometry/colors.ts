@@ -12,6 +12,16 @@ export const COLORS = {
 
 export type Material = keyof typeof COLORS;
 
+/** With no gloss to shape them, the beads that do not count are pale, so that those which do stand out. */
+export const FLAT_COLORS = {
+  ...COLORS,
+  frame: '#5b2c1c',
+  metal: '#fbf3e4',
+  background: '#fbf3e4',
+  rod: '#cdb083',
+  bead: '#e6cda4',
+} as const;
+
 /** A soroban's frame is ebony, with no brass. */
 export const EBONY = '#231e1c';
 

@@ -36,6 +36,12 @@ export const CORNER_RADIUS = 0.16;
 export const BRACKET = 0.78;
 export const SHADOW = 0.16;
 
+/**
+ * The flat look draws a slimmer frame and beam inside the room that the wooden ones take, so the beads are in the
+ * same places in either look. `unitMark` is the side of the diamond.
+ */
+export const FLAT = { rim: 0.22, cornerRadius: 0.34, beam: 0.26, unitMark: 0.15, rod: 0.07 };
+
 /** The dot on the beam where digits are grouped. */
 export const GROUP_MARK = 0.11;
 /** The side of the diamond at the unit column, as a share of the beam's height. */

@@ -14,6 +14,12 @@ interface Backdrop {
 /** No colour can hold this character, and a backdrop has no other text of the user's. */
 const ID_MARK = '@';
 
+const ID_LETTERS = {
+  wood: { plain: { round: 'w', biconical: 'v' }, byPlace: { round: 'p', biconical: 'q' } },
+  flat: { plain: { round: 'f', biconical: 'e' }, byPlace: { round: 'g', biconical: 'h' } },
+  line: { plain: { round: 'l', biconical: 'k' }, byPlace: { round: 'l', biconical: 'k' } },
+};
+
 const MOST_KEPT = 100;
 
 /** The figures of a book mostly differ in their beads alone, and the rest is half of the work. */
@@ -52,7 +58,6 @@ function hashOf(text: string, start = 0): number {
  * two figures with one id define the same things. The hash keeps a figure from relying on a hidden one.
  */
 function idOf({ frame, look, palette }: Figure, hash: number): string {
-  const [ifRound, ifBiconical] = look === 'line' ? ['l', 'k'] : palette.length > 0 ? ['p', 'q'] : ['w', 'v'];
-  const letter = FRAME_TYPES[frame.type].shape === 'round' ? ifRound : ifBiconical;
+  const letter = ID_LETTERS[look][palette.length > 0 ? 'byPlace' : 'plain'][FRAME_TYPES[frame.type].shape];
   return letter + ((hash >>> 0) % 36 ** 4).toString(36).padStart(4, '0');
 }

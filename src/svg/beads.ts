@@ -27,7 +27,7 @@ const PALE_OPACITY = (1 - UNCOUNTED_TINT.share).toFixed(2);
 /** A stack of each size is defined once, and takes its colour from the group that it is used in. */
 export function defineBeads(figure: Figure, layout: Layout, id: string): string {
   if (figure.showBeads === 'none') return '';
-  let definitions = figure.look === 'wood' ? woodBead(figure, layout, id) : lineBead(figure, layout, id);
+  let definitions = { wood: woodBead, flat: flatBead, line: lineBead }[figure.look](figure, layout, id);
   for (let size = 2; size <= FRAME_TYPES[figure.frame.type].earth; size++) {
     const below = element('use', { href: `#${id}${size - 1}`, y: layout.bead });
     definitions += element('g', { id: `${id}${size}` }, element('use', { href: `#${id}1` }) + below);
@@ -72,8 +72,8 @@ function stacksOf({ frame, highlight, colors, palette, look, showBeads }: Figure
           last.size++;
           return;
         }
-        const isAccented = way !== 0 && look === 'wood';
-        const isPale = placeColor !== undefined && !isCounted && !isAccented && look === 'wood';
+        const isAccented = way !== 0 && look !== 'line';
+        const isPale = placeColor !== undefined && !isCounted && !isAccented && look !== 'line';
         const usual = isCounted ? colors.counted : colors.bead;
         const fill = isAccented ? colors.accent : isCounted || isPale ? (placeColor ?? usual) : usual;
         last = { x, y, size: 1, fill, isCounted, isPale, way };
@@ -87,7 +87,7 @@ function stacksOf({ frame, highlight, colors, palette, look, showBeads }: Figure
 }
 
 /** Around the origin, and smaller by `inset` on every side. */
-function outline({ frame }: Figure, layout: Layout, inset: number, attributes: Attributes): string {
+function outline({ frame, look }: Figure, layout: Layout, inset: number, attributes: Attributes): string {
   const [across, down] = [(BEAD_WIDTH * COLUMN) / 2 - inset, layout.bead / 2 - inset];
   if (FRAME_TYPES[frame.type].shape === 'round') {
     return element('rect', {
@@ -95,7 +95,7 @@ function outline({ frame }: Figure, layout: Layout, inset: number, attributes: A
       y: -down,
       width: 2 * across,
       height: 2 * down,
-      rx: 0.8 * across,
+      rx: look === 'flat' ? down : 0.8 * across,
       ry: down,
       ...attributes,
     });
@@ -110,6 +110,16 @@ function outline({ frame }: Figure, layout: Layout, inset: number, attributes: A
 function lineBead(figure: Figure, layout: Layout, id: string): string {
   // The white between filled beads keeps them countable on a copy.
   return outline(figure, layout, PEN.thin, { id: `${id}1`, 'stroke-width': PEN.thin });
+}
+
+/** Flat beads are smaller by this much, so that those which touch can be counted. */
+const FLAT_GAP = 2;
+
+/** Under place colours, a tint lies behind it, and shows through a pale bead. */
+function flatBead(figure: Figure, layout: Layout, id: string): string {
+  const tint = { fill: UNCOUNTED_TINT.color, 'fill-opacity': 1 };
+  const behind = figure.palette.length > 0 ? outline(figure, layout, FLAT_GAP, tint) : '';
+  return element('g', { id: `${id}1` }, behind + outline(figure, layout, FLAT_GAP, {}));
 }
 
 const ROUND_SHADE =
@@ -143,6 +153,6 @@ function arrow({ x, y, way, isCounted }: Stack, { look, colors }: Figure, { bead
   const ink = isCounted ? colors.background : colors.accent;
   return element('path', {
     d: path`M${x - half} ${y - height / 2}h${2 * half}l${-half} ${height}z`,
-    fill: look === 'wood' ? '#fff' : ink,
+    fill: look === 'line' ? ink : '#fff',
   });
 }

@@ -2,6 +2,7 @@ import { IVORY } from '../geometry/colors.js';
 import {
   BRACKET,
   CORNER_RADIUS,
+  FLAT,
   GROUP_MARK,
   isMarked,
   ROD_WIDTH,
@@ -18,7 +19,7 @@ export const PEN = { thin: 4, thick: 8 };
 
 /** All that is behind the beads: the frame, the lit columns, the rods, the beam and its marks. */
 export function drawFrame(figure: Figure, layout: Layout, id: string): string {
-  return figure.look === 'wood' ? woodFrame(figure, layout, id) : lineFrame(figure, layout);
+  return { wood: woodFrame, flat: flatFrame, line: lineFrame }[figure.look](figure, layout, id);
 }
 
 /** Each dash of one very wide line is a rod, so a wide figure is no longer than a narrow one. */
@@ -53,9 +54,9 @@ function litColumns({ highlight }: Figure, layout: Layout, overlap = 0): string 
   return boxes.join('');
 }
 
-function marks({ frame }: Figure, layout: Layout, dotColor: string, unitColor: string): string {
+function marks({ frame, look }: Figure, layout: Layout, dotColor: string, unitColor: string): string {
   const y = layout.beamTop + layout.beam / 2;
-  const half = (UNIT_MARK * layout.beam) / Math.SQRT2;
+  const half = (look === 'flat' ? FLAT.unitMark * COLUMN : UNIT_MARK * layout.beam) / Math.SQRT2;
   const dots = [...frame.beads.keys()]
     .filter((column) => placeOf(frame, column) !== 0 && isMarked(placeOf(frame, column), frame.base))
     .map((column) =>
@@ -131,6 +132,37 @@ function brassBound(
     element('path', { d, fill: colors.frame }) +
     element('path', { d, fill: grain })
   );
+}
+
+function flatFrame(figure: Figure, layout: Layout): string {
+  const { colors } = figure;
+  const { rim, wellWidth, wellHeight, beamTop } = layout;
+  const [edge, beam] = [FLAT.rim * COLUMN, FLAT.beam * COLUMN];
+  /** The well, grown by this much on every side. */
+  const box = (grown: number, fill: string): string =>
+    element('rect', {
+      x: rim - grown,
+      y: rim - grown,
+      width: wellWidth + 2 * grown,
+      height: wellHeight + 2 * grown,
+      rx: FLAT.cornerRadius * COLUMN - edge + grown,
+      fill,
+    });
+  const bar = {
+    x: rim - edge,
+    y: beamTop + (layout.beam - beam) / 2,
+    width: wellWidth + 2 * edge,
+    height: beam,
+  };
+  const lit = litColumns(figure, layout);
+  return [
+    box(edge, colors.frame),
+    box(0, colors.background),
+    lit && element('path', { d: lit, fill: colors.highlight }),
+    rods(figure, layout, colors.rod, FLAT.rod * COLUMN),
+    element('rect', { ...bar, fill: colors.frame }),
+    marks(figure, layout, colors.metal, colors.metal),
+  ].join('');
 }
 
 function lineFrame(figure: Figure, layout: Layout): string {

@@ -1,4 +1,4 @@
-import { COLORS, EBONY, paletteOf, type Material } from '../geometry/colors.js';
+import { COLORS, EBONY, FLAT_COLORS, paletteOf, type Material } from '../geometry/colors.js';
 import { check, checkNames } from '../model/check.js';
 import type { Beads } from '../model/column.js';
 import { refuse } from '../model/error.js';
@@ -10,7 +10,9 @@ import { parse, type NumberInput } from '../model/parse.js';
 import { MAX_COLUMNS, type Base } from '../model/settings.js';
 import { baseOfValue, layOut } from '../model/value.js';
 
-export type Look = 'wood' | 'line';
+export type Look = 'wood' | 'flat' | 'line';
+
+export const LOOKS: readonly Look[] = ['wood', 'flat', 'line'];
 
 export interface FigureOptions {
   /** One of these three gives the number, as on `<suan-pan>`. */
@@ -30,7 +32,7 @@ export interface FigureOptions {
   /** The whole accessible name. By default it is "Abacus" and the number, in the language. */
   readonly label?: string;
   readonly lang?: string;
-  /** `wood`, as the live abacus, or `line`: black on white, with counted beads filled. */
+  /** `wood` or `flat`, as the live abacus, or `line`: black on white, with counted beads filled. */
   readonly look?: Look;
   readonly showBeads?: 'all' | 'counted' | 'none';
   /** Named as the CSS properties are. */
@@ -93,7 +95,7 @@ export function readFigure(options: FigureOptions): Figure {
     look = 'wood',
     showBeads = 'all',
   } = options;
-  check(look === 'wood' || look === 'line', look, 'a look: use wood or line');
+  check(LOOKS.includes(look), look, 'a look: use wood, flat or line');
   check(
     ['all', 'counted', 'none'].includes(showBeads),
     showBeads,
@@ -156,8 +158,14 @@ function colorsOf({ colors = {} }: FigureOptions, look: Look, type: FrameType): 
     check(Object.hasOwn(COLORS, name), name, `one of the colors: use ${Object.keys(COLORS).join(', ')}`);
     check(typeof color === 'string' && COLOR.test(color), color, `a colour, as colors.${name} must be`);
   }
-  const wood = FRAME_TYPES[type].shape === 'biconical' ? { ...COLORS, frame: EBONY } : COLORS;
-  return { ...(look === 'line' ? INK : wood), ...Object.fromEntries(given) };
+  // A flat frame's marks look cut out of its beam.
+  const marks = look === 'flat' && { metal: colors.background ?? FLAT_COLORS.background };
+  return { ...defaultColors(look, type), ...marks, ...Object.fromEntries(given) };
+}
+
+export function defaultColors(look: Look, type: FrameType): Figure['colors'] {
+  if (look !== 'wood') return look === 'line' ? INK : FLAT_COLORS;
+  return FRAME_TYPES[type].shape === 'biconical' ? { ...COLORS, frame: EBONY } : COLORS;
 }
 
 function readPalette({ placeColors = false }: FigureOptions): readonly string[] {

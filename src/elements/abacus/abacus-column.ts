@@ -6,7 +6,6 @@ import { ignoreLongPress } from '../shared/gesture.js';
 import { createPortableRoot } from '../shared/portable-root.js';
 import * as read from '../shared/readers.js';
 import { observe, setting, Settings } from '../shared/settings.js';
-import { commonStyles } from '../shared/styles.js';
 import { PointerController, type BeadMove } from './input/pointer-controller.js';
 import { beadStyles } from './styles/bead.js';
 import { columnStyles } from './styles/column.js';
@@ -23,7 +22,6 @@ import { Rod } from './view/rod.js';
 export class AbacusColumn extends ReactiveElement {
   // One sheet, because a page may hold thousands of columns, and each pays for every sheet that it adopts.
   static override styles = css`
-    ${commonStyles}
     ${columnStyles}
     ${beadStyles}
   `;

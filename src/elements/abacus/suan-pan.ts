@@ -89,6 +89,9 @@ export class SuanPan extends FormElement {
   /** Heaven and earth beads on each column. `1/4` is a soroban. Hex needs `2/5` or `3/5`. */
   @setting(read.frame, '2/5') frame!: FrameType;
 
+  /** `wood`, or `flat`: no gloss, grain, shadow or brass corners, and each colour exactly as it is given. */
+  @setting(read.look, 'wood') look!: read.Look;
+
   /** Shows the total, in the frame's base. */
   @setting(read.flag, false) showValue!: boolean;
 
@@ -383,7 +386,7 @@ export class SuanPan extends FormElement {
   }
 
   #viewState(): ViewState {
-    const { base, readOnly, required, showValue, showDigits, showPlaces } = this;
+    const { base, look, readOnly, required, showValue, showDigits, showPlaces } = this;
     const { state } = this.#store;
     const translator = this.translator;
     const disabled = this.#isDisabled;
@@ -402,6 +405,7 @@ export class SuanPan extends FormElement {
       highlights: usableHighlights(this.#highlight, state.frame, (message) => warn(this, message)),
       annotation: this.#annotation,
       locks: this.#locks,
+      look,
       palette: paletteOf(this.placeColors),
       readOnly,
       disabled,

@@ -72,12 +72,12 @@ function frameToRead({ plan, notation }: DrillView): Frame {
 
 /** The frame stays while its beads flash. It has nothing to tell a screen reader. */
 function rods(view: DrillView): TemplateResult {
-  return html`<div aria-hidden="true">${rodsPicture(frameToRead(view), 'wood', view.notation.lang)}</div>`;
+  return html`<div aria-hidden="true">${rodsPicture(frameToRead(view), view.look, view.notation.lang)}</div>`;
 }
 
 function whole(view: DrillView, problem: Problem): TemplateResult {
   const { session, notation } = view;
-  if (isRead(view, problem)) return beadsPicture(problem, frameToRead(view), 'wood', notation.lang);
+  if (isRead(view, problem)) return beadsPicture(problem, frameToRead(view), view.look, notation.lang);
   const pieces = flashesOf(problem, notation);
   if (rowsOf(problem, notation.base)) {
     return html`<div class="sum" .style=${sizeOf(pieces)}>

@@ -53,6 +53,10 @@ import { displayOptionsOf, sceneOf, type Draft, type DrillView, type SeriesState
  * @csspart summary - The results at the end.
  * @csspart button - Each button.
  * @csspart frame - As on `<suan-pan>`, whose other parts and CSS properties also apply.
+ * @cssprop --suan-pan-surface-color - Behind the lesson. By default, a warm tint of the page.
+ * @cssprop --suan-pan-card-color - The card. The plain buttons are a deeper shade of it.
+ * @cssprop --suan-pan-action-color - The main button, whose text is black or white to suit. By default, the colour of a counted bead.
+ * @cssprop [--suan-pan-radius=1em] - The corners of the lesson. Those of the card and the buttons follow.
  */
 export class SuanPanDrill extends DrillSettings {
   static override styles = [lessonStyles, celebrationStyles, drillStyles, keypadStyles, summaryStyles];
@@ -214,6 +218,7 @@ export class SuanPanDrill extends DrillSettings {
       session,
       plan,
       notation,
+      look: this.look,
       words: drillMessages.in(notation.lang),
       phase: this.#phase,
       draft: this.#draft,

@@ -10,6 +10,7 @@ import { freeScene, type Scene } from '../../sessions/scene.js';
 import type { SolveSettings } from '../../sessions/solve-settings.js';
 import { writeExpression } from '../lesson/heading.js';
 import { hasLabels, highlightOf, type DisplayOptions } from '../lesson/scene-view.js';
+import type { Look } from '../shared/readers.js';
 import type { Plan } from './plan.js';
 
 /** What the pupil has done that is not yet part of the session. */
@@ -32,6 +33,7 @@ export interface DrillView {
   readonly phase: Phase;
   readonly draft: Draft;
   readonly notation: Notation;
+  readonly look: Look;
   readonly words: Translator<DrillMessages>;
   readonly timeFactor: number;
   /** With the extra time. */

@@ -15,8 +15,15 @@ import { createPortableRoot } from '../shared/portable-root.js';
 import * as read from '../shared/readers.js';
 import { setting, Settings } from '../shared/settings.js';
 import { Alarm } from './alarm.js';
+import { MediaController } from './media-controller.js';
 import { Player } from './player.js';
 import { SceneView } from './scene-view.js';
+
+/**
+ * Here the card would be below the screen, so the lesson is laid out as if it had `fit`. A lower window is no phone:
+ * it is an iframe that is waiting to be given the height of its content.
+ */
+const PHONE_HELD_SIDEWAYS = 'screen and (240px <= height <= 450px) and (width >= 560px)';
 
 /** What the lessons share: an abacus, a clock, and a layout. Each draws a session, and turns events into its actions. */
 export abstract class LessonElement extends LitElement {
@@ -28,6 +35,9 @@ export abstract class LessonElement extends LitElement {
 
   /** The fewest columns to show. Work that needs more gets them. */
   @setting(read.whole(1, MAX_COLUMNS), 8) columns!: number;
+
+  /** `wood`, or `flat`: no gloss, grain or shadow, and each colour exactly as it is given. */
+  @setting(read.look, 'wood') look!: read.Look;
 
   /** Makes the beads clack. */
   @setting(read.flag, false) sound!: boolean;
@@ -64,6 +74,7 @@ export abstract class LessonElement extends LitElement {
   });
 
   readonly #language = new LanguageController(this);
+  readonly #sideways = new MediaController(this, PHONE_HELD_SIDEWAYS);
 
   constructor() {
     super();
@@ -102,15 +113,19 @@ export abstract class LessonElement extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { abacus, sound, showDigits, showPlaces, placeColors } = this;
-    const fit = isFullScreen(this) ? 'contain' : this.fit;
-    Object.assign(abacus, { sound, showDigits, showPlaces, placeColors, fit });
+    const { abacus, look, sound, showDigits, showPlaces, placeColors } = this;
+    const isFitted = this.fit === 'contain' || isFullScreen(this);
+    const isSideways = !isFitted && this.#sideways.matches;
+    const fit = isFitted || isSideways ? 'contain' : 'none';
+    Object.assign(abacus, { look, sound, showDigits, showPlaces, placeColors, fit });
     // The controls' own `input` events are composed, and would pass for the abacus's.
     const keepInput = (event: Event): unknown => event.target === abacus || event.stopPropagation();
     return html`<div class="holder">
-      <div class="box ${fit}">
-        <div class="lesson" dir=${lessonMessages.in(this.notation.lang).dir} @input=${keepInput}>
-          ${this.renderRows()}
+      <div class="room ${isSideways ? 'sideways' : ''}">
+        <div class="box ${fit}">
+          <div class="lesson ${look}" dir=${lessonMessages.in(this.notation.lang).dir} @input=${keepInput}>
+            ${this.renderRows()}
+          </div>
         </div>
       </div>
     </div>`;

@@ -8,13 +8,16 @@ import { sheetMessages } from '../../locales/sheets.js';
 import type { Wording } from '../../locales/translator.js';
 import { AbacusError, catchRefusal } from '../../model/error.js';
 import { format } from '../../model/exact.js';
+import { type FrameType } from '../../model/frame-types.js';
+import type { Material } from '../../geometry/colors.js';
 import { createFrame, placeOf, type Frame } from '../../model/frame.js';
 import { parse } from '../../model/parse.js';
 import { MAX_COLUMNS } from '../../model/settings.js';
 import { withValue } from '../../model/value.js';
 import type { Problem } from '../../problems/problem.js';
-import { toSVG, type Look } from '../../svg/index.js';
-import { LEAST_COLUMNS } from '../../svg/options.js';
+import { toSVG, type FigureOptions, type Look } from '../../svg/index.js';
+import { defaultColors, LEAST_COLUMNS } from '../../svg/options.js';
+import { material } from '../shared/styles.js';
 import { withLang } from './text.js';
 
 /** One frame for all the answers, so that its columns tell nothing of any one. */
@@ -58,9 +61,19 @@ function picture(
     decimals,
     columns: beads.length,
     look,
+    colors: pageColors(look, type),
     showBeads,
     label: name.text,
   });
   // `toSVG()` escapes all the text that it is given.
   return html`<div class="picture" lang=${name.lang}>${unsafeHTML(svg)}</div>`;
+}
+
+/** Colours that make a figure follow the page's CSS properties, as the live abacus does. A line drawing stays black. */
+export function pageColors(look: Look, type: FrameType): FigureOptions['colors'] {
+  if (look === 'line') return {};
+  const defaults = Object.entries(defaultColors(look, type));
+  return Object.fromEntries(
+    defaults.map(([name, color]) => [name, material(name as Material, color).cssText]),
+  );
 }

@@ -99,6 +99,10 @@ export type Fit = 'none' | 'contain';
 
 export const fit = oneOf<Fit>(['none', 'contain']);
 
+export type Look = 'wood' | 'flat';
+
+export const look = oneOf<Look>(['wood', 'flat']);
+
 /** A flag, or a list of CSS colours. */
 export const placeColors: Reader<boolean | string> = {
   takes: 'no value, or a list of CSS colours',

@@ -51,8 +51,8 @@ export const stepsStyles = css`
     height: 1.7em;
     border: 1px solid transparent;
     border-radius: 1em;
-    background: var(--_red);
-    color: #fff;
+    background: var(--_action);
+    color: var(--_on-action);
     font-size: 0.85em;
     font-weight: 700;
     print-color-adjust: exact;

@@ -12,10 +12,11 @@ import { resized } from '../../model/column.js';
 import type { FrameType } from '../../model/frame-types.js';
 import { MAX_COLUMNS, type Base } from '../../model/settings.js';
 import { sceneAt } from '../../sessions/scene.js';
-import type { Look } from '../../svg/index.js';
+import { LOOKS, type Look } from '../../svg/options.js';
 import { conclusionCard, stepCard } from '../lesson/card.js';
+import { pageColors } from '../lesson/pictures.js';
 import { heading } from '../lesson/heading.js';
-import { lookStyles } from '../lesson/styles/theme.js';
+import { themeStyles } from '../lesson/styles/theme.js';
 import { readDivision, readFingers, readMultiplication } from '../lesson/technique.js';
 import { numeric, withLang } from '../lesson/text.js';
 import { withPrintedSigns } from '../lesson/written.js';
@@ -39,9 +40,12 @@ const NARROW = 4;
  * @csspart expression - The expression above the strip.
  * @csspart card - Each figure with its caption.
  * @csspart rhyme - The rhyme and its pinyin, in a caption.
+ * @cssprop --suan-pan-card-color - Behind each figure. The figures take the colours of `<suan-pan>`.
+ * @cssprop --suan-pan-action-color - Behind each step's number. By default, the colour of a counted bead.
+ * @cssprop [--suan-pan-radius=1em] - The corners of the cards.
  */
 export class SuanPanSteps extends LitElement {
-  static override styles = [commonStyles, lookStyles, stepsStyles];
+  static override styles = [commonStyles, themeStyles, stepsStyles];
 
   /** What to work, such as `47 + 38`, with numbers in the base. It may take at most 500 steps. */
   @setting(read.text, '') expression!: string;
@@ -71,8 +75,8 @@ export class SuanPanSteps extends LitElement {
   /** The fewest columns to show. Work that needs more gets them. */
   @setting(read.whole(1, MAX_COLUMNS), 3) columns!: number;
 
-  /** `wood`, or `line` for black on white. */
-  @setting(read.oneOf<Look>(['wood', 'line']), 'wood') look!: Look;
+  /** `wood`, `flat` for plain colours, or `line` for black on white. */
+  @setting(read.oneOf(LOOKS), 'wood') look!: Look;
 
   /** Shows each column's digit. */
   @setting(read.flag, false) showDigits!: boolean;
@@ -138,7 +142,7 @@ export class SuanPanSteps extends LitElement {
     return html`<li part="card" class="card step">
       <span class="number" aria-hidden="true">${numeric(number)}</span>
       <figure>
-        ${figure(scene, { look, showDigits, showPlaces, placeColors }, notation)}
+        ${figure(scene, { look, colors: pageColors(look, this.frame), showDigits, showPlaces, placeColors }, notation)}
         <figcaption>
           ${step ? stepCard(cardOf(step, previous, notation)) : conclusionCard(solution, notation)}
         </figcaption>

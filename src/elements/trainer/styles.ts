@@ -15,7 +15,7 @@ export const trainerStyles = css`
   .position select {
     max-width: 100%;
     padding: 0 0.2em 0 0.6em;
-    border-radius: 2em;
+    border-radius: calc(2 * var(--_radius));
     font-size: 0.9em;
     text-overflow: ellipsis;
   }
@@ -76,9 +76,9 @@ export const trainerStyles = css`
   .tiles,
   .detail {
     padding: 0.5em;
-    border: 1px solid var(--_key);
-    border-radius: 0.9em;
-    background: var(--_paper);
+    border: 1px solid var(--_button);
+    border-radius: calc(0.9 * var(--_radius));
+    background: var(--_card);
   }
 
   .detail {
@@ -111,8 +111,8 @@ export const trainerStyles = css`
     box-sizing: border-box;
     height: 1.8em;
     border: 2px solid transparent;
-    border-radius: 0.45em;
-    background: var(--_key);
+    border-radius: calc(0.45 * var(--_radius));
+    background: var(--_button);
     font-size: 0.9em;
     cursor: pointer;
   }

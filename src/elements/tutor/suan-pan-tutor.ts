@@ -51,6 +51,10 @@ const SHORT = 16;
  * @csspart rhyme - The rhyme and its pinyin, on the card.
  * @csspart button - Each button.
  * @csspart frame - As on `<suan-pan>`, whose other parts and CSS properties also apply.
+ * @cssprop --suan-pan-surface-color - Behind the lesson. By default, a warm tint of the page.
+ * @cssprop --suan-pan-card-color - The card. The plain buttons are a deeper shade of it.
+ * @cssprop --suan-pan-action-color - The main button, whose text is black or white to suit. By default, the colour of a counted bead.
+ * @cssprop [--suan-pan-radius=1em] - The corners of the lesson. Those of the card and the buttons follow.
  */
 export class SuanPanTutor extends LessonElement {
   static override styles = lessonStyles;

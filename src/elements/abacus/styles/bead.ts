@@ -61,6 +61,19 @@ export const beadStyles = css`
       linear-gradient(#fff0, #fff5 50%, #6104 50%, #6101);
   }
 
+  /* The clear border parts beads that touch, so that they can be counted. */
+  :host(.flat) abacus-bead {
+    box-sizing: border-box;
+    border-block: 1px solid transparent;
+    background-clip: padding-box;
+    background-image: none;
+    box-shadow: none;
+  }
+
+  :host(.flat) .round abacus-bead {
+    border-radius: 999px;
+  }
+
   .held abacus-bead {
     transition: none !important;
     will-change: transform;
@@ -74,6 +87,7 @@ export const beadStyles = css`
     content: '';
     margin: 10% 30%;
     background: #fff;
+    color-scheme: only light;
     clip-path: polygon(50% 0, 100% 100%, 0 100%);
   }
 
@@ -99,14 +113,14 @@ export const beadStyles = css`
   }
 
   @media (forced-colors: active) {
-    .rod abacus-bead {
+    :host .rod abacus-bead {
       background: Canvas;
       box-shadow: inset 0 0 0 2px CanvasText;
       border-radius: 40% / 50%;
       clip-path: none;
     }
 
-    .rod [counted] {
+    :host .rod [counted] {
       background: CanvasText;
       box-shadow: inset 0 0 0 1px Canvas;
     }

@@ -1,8 +1,12 @@
 import { css } from 'lit';
-import { HEIGHTS, ROD_WIDTH } from '../../../geometry/proportions.js';
+import { FLAT, HEIGHTS, ROD_WIDTH } from '../../../geometry/proportions.js';
 import { material, rulesFor } from '../../shared/styles.js';
 
 export const columnStyles = css`
+  :host([hidden]) {
+    display: none !important;
+  }
+
   :host {
     display: inline-block;
     position: relative;
@@ -20,6 +24,11 @@ export const columnStyles = css`
     background: center / ${100 * ROD_WIDTH}% no-repeat;
     background-image:
       linear-gradient(90deg, #0007, #fff6 42%, #0007), linear-gradient(${material('rod')} 0 0);
+  }
+
+  :host(.flat) .rod {
+    background-image: linear-gradient(${material('rod')} 0 0);
+    background-size: ${100 * FLAT.rod}%;
   }
 
   :host(:not([disabled])) .rod {
@@ -65,7 +74,7 @@ export const columnStyles = css`
 
   @media (forced-colors: active) {
     .rod {
-      background-image: linear-gradient(CanvasText 0 0);
+      background-image: linear-gradient(CanvasText 0 0) !important;
     }
 
     .earth::before {

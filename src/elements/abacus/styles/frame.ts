@@ -3,6 +3,7 @@ import { COLORS, EBONY, IVORY } from '../../../geometry/colors.js';
 import {
   BRACKET,
   CORNER_RADIUS,
+  FLAT,
   GROUP_MARK,
   RIM,
   SHADOW,
@@ -43,18 +44,21 @@ export const frameStyles = css`
     padding: ${RIM}em;
     border-radius: ${CORNER_RADIUS}em;
     background-color: var(--_wood);
+    print-color-adjust: exact;
+    -webkit-print-color-adjust: exact;
+  }
+
+  :where(.wood) .frame {
     background-image: ${GRAIN};
     box-shadow:
       inset 0 0 0 1px #fff2,
       inset 0 1px 1px #fff5,
       inset 0 -2px 3px #0007,
       0 0.12em 0.1em -0.08em #2107;
-    print-color-adjust: exact;
-    -webkit-print-color-adjust: exact;
   }
 
   /* Brass corners: one plate, masked down to four mitred brackets. */
-  .round .frame::before {
+  .wood.round .frame::before {
     content: '';
     position: absolute;
     inset: 0;
@@ -74,10 +78,13 @@ export const frameStyles = css`
   .well {
     position: relative;
     background: ${material('background', `light-dark(${COLORS.background}, #2a211c)`)};
+    cursor: default;
+  }
+
+  :where(.wood) .well {
     box-shadow:
       inset 0 0.04em 0.14em #2107,
       0 0 0 1px #0006;
-    cursor: default;
   }
 
   .sliders,
@@ -167,9 +174,12 @@ export const frameStyles = css`
     left: 0;
     height: calc(1em * var(--_beam));
     background-color: var(--_wood);
+    touch-action: manipulation;
+  }
+
+  :where(.wood) .beam {
     background-image: linear-gradient(#fff3, #0000 35%, #0004), ${GRAIN};
     box-shadow: 0 0.03em 0.05em #0006;
-    touch-action: manipulation;
   }
 
   .mark::after {
@@ -190,7 +200,35 @@ export const frameStyles = css`
     width: calc(${UNIT_MARK}em * var(--_beam));
     rotate: 45deg;
     border-radius: 0;
+  }
+
+  /* A browser's forced dark mode would turn it as dark as the beam. */
+  :where(.wood) .unit::after {
     background-color: ${unsafeCSS(IVORY)};
+    color-scheme: only light;
+  }
+
+  .flat .frame {
+    margin: ${RIM - FLAT.rim}em;
+    margin-bottom: ${RIM - FLAT.rim + SHADOW}em;
+    padding: ${FLAT.rim}em;
+    border-radius: ${FLAT.cornerRadius}em;
+  }
+
+  .flat .well {
+    border-radius: ${FLAT.cornerRadius - FLAT.rim}em;
+  }
+
+  /* It reaches into the frame, so that no hairline of the well shows between them. */
+  .flat .beam {
+    box-sizing: border-box;
+    margin: 0 -1px;
+    padding: calc((var(--_beam) - ${FLAT.beam}) * 0.5em) 0;
+    background-clip: content-box;
+  }
+
+  .flat .unit::after {
+    width: max(4px, ${FLAT.unitMark}em);
   }
 
   @media (forced-colors: active) {
@@ -204,12 +242,12 @@ export const frameStyles = css`
       background: CanvasText;
     }
 
-    .round .frame::before {
+    .wood.round .frame::before {
       display: none;
     }
 
     .well,
-    .mark::after {
+    .well .mark::after {
       background: Canvas;
       box-shadow: none;
     }

@@ -129,11 +129,14 @@ export const readoutStyles = css`
     vertical-align: -0.25em;
   }
 
-  /* It lies over the abacus, because one that took room would move a button from under a click. */
+  /*
+   * It lies over the top of the frame. One that took room would move a button from under a click, and one outside
+   * the abacus could be cut off by a box around it.
+   */
   .notice {
     position: absolute;
     z-index: 2;
-    inset: auto 0 0;
+    inset: 0 0 auto;
     box-sizing: border-box;
     width: fit-content;
     max-height: 100%;
@@ -149,12 +152,5 @@ export const readoutStyles = css`
     line-height: 1.3;
     overflow-wrap: anywhere;
     pointer-events: none;
-  }
-
-  /* While the user types, it hangs below as a browser's own message does, and leaves the beads and the total in view. */
-  .abacus:not(.fitted):has(input:focus) .notice {
-    top: 100%;
-    bottom: auto;
-    max-height: none;
   }
 `;

@@ -100,7 +100,6 @@ export const sizeStyles = css`
     display: grid;
     flex: auto;
     align-content: center;
-    justify-content: safe center;
     width: 100%;
     min-height: 0;
     aspect-ratio: var(--_across) / var(--_full-height);
@@ -110,6 +109,7 @@ export const sizeStyles = css`
     --_room: calc(100cqh - var(--_legend-height, 0px));
     width: calc(1em * var(--_across));
     min-width: 0;
+    margin-inline: auto;
     font-size: min(
       max(var(--_least-column, 0px), 100cqw / var(--_across)),
       var(--_room) / var(--_full-height),

@@ -17,7 +17,7 @@ export class Cell {
   #color?: string;
 
   draw(viewState: ViewState, beads: Column, index: number): void {
-    const { state, highlights, locks, palette, readOnly, disabled, tabStop } = viewState;
+    const { state, look, highlights, locks, palette, readOnly, disabled, tabStop } = viewState;
     const { column } = this;
     const place = placeOf(state.frame, index);
     const own = highlights.filter((highlight) => highlight.column === index);
@@ -33,6 +33,7 @@ export class Cell {
       }),
     });
     patch(column, {
+      class: look === 'flat' && look,
       part: `column place-${place}`,
       exportparts: `${BEAD_PARTS}, bead: place-${place}`,
       disabled: (readOnly || disabled || locked) && '',

@@ -1,5 +1,6 @@
 import type { AbacusMessages } from '../../../locales/abacus.js';
 import type { Translator, Wording } from '../../../locales/translator.js';
+import type { Look } from '../../shared/readers.js';
 import type { Locks } from '../state/locks.js';
 import type { State } from '../state/state.js';
 import type { Highlight } from './highlight.js';
@@ -17,6 +18,7 @@ export interface ViewState {
   readonly annotation?: Annotation;
   readonly highlights: readonly Highlight[];
   readonly locks: Locks;
+  readonly look: Look;
   /** The beads' colours, from the unit column leftward. It is empty for the usual ones. */
   readonly palette: readonly string[];
 

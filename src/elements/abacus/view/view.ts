@@ -77,6 +77,7 @@ export class View implements ReactiveController {
       class: classNames({
         abacus: true,
         [FRAME_TYPES[type].shape]: true,
+        [viewState.look]: true,
         disabled,
         crowded: View.#countOnPage > CROWD,
         fitted: viewState.fitted,

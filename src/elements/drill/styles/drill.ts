@@ -71,9 +71,13 @@ export const drillStyles = css`
   .asked {
     position: relative;
     display: grid;
-    place-items: safe center;
     height: 100%;
     overflow: auto;
+  }
+
+  /* Margins centre it, and unlike alignment, leave the top of a long sum where it can be scrolled to. */
+  .asked > * {
+    margin: auto;
   }
 
   /* A long sum fades out, to show that there is more below. */
@@ -153,9 +157,12 @@ export const drillStyles = css`
     position: relative;
     display: flex;
     gap: 0 0.6em;
-    align-items: safe center;
     height: 3.9em;
     padding-block: 0.25em;
+  }
+
+  .card > * {
+    margin-block: auto;
   }
 
   .card [role='status'] {

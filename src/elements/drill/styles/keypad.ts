@@ -13,7 +13,7 @@ export const keypadStyles = css`
     min-width: 0;
     height: 1.7em;
     border: 1px solid color-mix(in srgb, currentcolor 45%, transparent);
-    border-radius: 0.5em;
+    border-radius: calc(0.5 * var(--_radius));
     background: none;
     color: inherit;
     font-family: inherit;
@@ -49,14 +49,14 @@ export const keypadStyles = css`
     flex: 1;
     min-height: clamp(1.5em, (100svh - 19em) / 4, 1.85em);
     padding: 0;
-    border-radius: 0.5em;
-    background-color: var(--_key);
+    border-radius: calc(0.5 * var(--_radius));
+    background-color: var(--_button);
     font-size: 1.5em;
   }
 
   .keys .last > :last-child {
-    background-color: var(--_red);
-    color: #fff;
+    background-color: var(--_action);
+    color: var(--_on-action);
   }
 
   .keys .icon {

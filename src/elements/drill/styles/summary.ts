@@ -49,9 +49,9 @@ export const summaryStyles = css`
   .results {
     margin: 0;
     padding: 0.4em 0.6em;
-    border: 1px solid var(--_key);
-    border-radius: 0.9em;
-    background: var(--_paper);
+    border: 1px solid var(--_button);
+    border-radius: calc(0.9 * var(--_radius));
+    background: var(--_card);
   }
 
   .chart figcaption {
@@ -162,6 +162,11 @@ export const summaryStyles = css`
 
     .lesson > .summary {
       position: static;
+    }
+
+    .chart,
+    .results {
+      background: none;
     }
 
     /* A browser prints no background. */

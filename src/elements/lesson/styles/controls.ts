@@ -26,8 +26,8 @@ export const controlStyles = css`
     padding: 0 0.8em;
     /* Forced colours show this border, where they show no tint. */
     border: 1px solid transparent;
-    border-radius: 0.8em;
-    background-color: var(--_key);
+    border-radius: calc(0.8 * var(--_radius));
+    background-color: var(--_button);
     color: inherit;
     font: inherit;
   }
@@ -98,8 +98,8 @@ export const controlStyles = css`
   }
 
   .primary {
-    background-color: var(--_red);
-    color: #fff;
+    background-color: var(--_action);
+    color: var(--_on-action);
   }
 
   .tool {
@@ -170,6 +170,7 @@ export const controlStyles = css`
 
   /* A bead that counts has slid to the left, and left a gap behind it. */
   .rod {
+    --_resting: #e6d3b0;
     display: flex;
     padding: 0 0.5em 0 1.3em;
     background: linear-gradient(${material('rod')} 0 0) center / 100% 0.14em no-repeat;
@@ -184,10 +185,17 @@ export const controlStyles = css`
     height: 1.3em;
     margin-inline: 0.04em;
     border-radius: 50%;
-    background-color: #e6d3b0;
+    background-color: var(--_resting);
+    transition: translate 0.3s;
+  }
+
+  :where(.wood) .rod i {
     background-image: radial-gradient(35% 25% at 38% 28%, #fff9, #fff0);
     box-shadow: inset 0 -0.1em 0.15em #4203;
-    transition: translate 0.3s;
+  }
+
+  .flat .rod {
+    --_resting: ${material('bead')};
   }
 
   .rod .counted {
@@ -196,7 +204,7 @@ export const controlStyles = css`
   }
 
   .rod .half {
-    background-color: color-mix(in srgb, var(--_red) 45%, #e6d3b0);
+    background-color: color-mix(in srgb, var(--_red) 45%, var(--_resting));
     translate: -0.4em;
   }
 

@@ -33,8 +33,8 @@ export const layoutStyles = css`
     gap: 0.35em;
     box-sizing: border-box;
     padding: 0.5em;
-    border-radius: 1em;
-    background: var(--_tint);
+    border-radius: var(--_radius);
+    background: var(--_surface);
   }
 
   /* Only the abacus sets the width, so that it stays put while the words change. */
@@ -99,8 +99,20 @@ export const layoutStyles = css`
     grid-template-columns: minmax(0, 200vw);
   }
 
-  .holder {
+  .holder,
+  .room {
     height: 100%;
+  }
+
+  /* In a narrow column there is no room beside the frame, so even on a low screen the lesson stands upright. */
+  .sideways {
+    container: room / inline-size;
+  }
+
+  @container room (width < 32em) {
+    .contain {
+      max-height: none;
+    }
   }
 
   .contain .lesson {
@@ -147,8 +159,9 @@ export const layoutStyles = css`
       background: none;
     }
 
-    .card {
+    .lesson .card {
       height: auto;
+      background: none;
     }
 
     .lesson :is(.actions, .timeline, button) {

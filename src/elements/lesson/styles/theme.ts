@@ -2,16 +2,33 @@ import { css } from 'lit';
 import { material } from '../../shared/styles.js';
 
 /** Every surface is a tint over the page, and every ink is mixed with the page's own, so a dark page needs no more. */
-export const lookStyles = css`
+export const themeStyles = css`
   :host {
     --_red: ${material('counted')};
     --_blue: var(--suan-pan-accent-color, color-mix(in srgb, #1668d0 72%, currentcolor));
     --_green: color-mix(in srgb, #12873f 70%, currentcolor);
     --_gold: #ffd75e;
-    --_tint: #f5b54a14;
-    --_paper: #e9a23b1a;
-    --_key: #cf96452e;
+    --_surface: var(--suan-pan-surface-color, #f5b54a14);
+    --_card: var(--suan-pan-card-color, #e9a23b1a);
+    /* This has a value only where the page gives a card colour. */
+    --_deeper-card: color-mix(
+      in srgb,
+      var(--suan-pan-card-color),
+      var(--suan-pan-action-color, currentcolor) 9%
+    );
+    --_button: var(--_deeper-card, #cf96452e);
+    --_action: var(--suan-pan-action-color, var(--_red));
+    --_on-action: #fff;
+    --_radius: var(--suan-pan-radius, 1em);
     --_slide: var(--suan-pan-duration, 320ms);
+  }
+
+  /* White text on a dark button and black on a light one. At a luminance of 0.179 both have a contrast of 4.58. */
+  @supports (color: rgb(from red r g b)) {
+    :host {
+      --_level: clamp(0, (0.179 - 0.2126 * r - 0.7152 * g - 0.0722 * b) * 100000, 1);
+      --_on-action: color(from var(--_action) srgb-linear var(--_level) var(--_level) var(--_level) / 1);
+    }
   }
 
   /* Korean, and Japanese as it is written for children, break at their spaces and not inside a word. */
@@ -53,9 +70,13 @@ export const lookStyles = css`
 
   .card {
     padding: 0.5em 0.75em;
-    border: 1px solid var(--_key);
-    border-radius: 0.9em;
-    background: var(--_paper);
+    border: 1px solid var(--_button);
+    border-radius: calc(0.9 * var(--_radius));
+    background: var(--_card);
+  }
+
+  .flat .card {
+    border-color: transparent;
   }
 
   .card [role='status'] {
