@@ -1,10 +1,11 @@
 import { expect } from 'chai';
-import { solve } from '../../../src/arithmetic/index.ts';
-import { rhymeOf } from '../../../src/arithmetic/rhymes.ts';
-import { worth } from '../../../src/model/index.ts';
-import { changeOf, load, TRADITIONAL } from './support.js';
+import { solve } from '../../../src/arithmetic/index.js';
+import { rhymeOf } from '../../../src/arithmetic/rhymes.js';
+import { worth } from '../../../src/model/index.js';
+import { data } from '../support/data.js';
+import { changeOf, TRADITIONAL } from './support.js';
 
-const tables = await load('rhymes');
+const tables = data('rhymes');
 const { jiu_gui: jiuGui, zhuang_gui: zhuangGui } = tables;
 
 // No division needs the last 起一. With 9 at the divisor's head, the rhyme's digit is the dividend's own head,

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { solve } from '../../../src/arithmetic/index.ts';
+import { solve } from '../../../src/arithmetic/index.js';
 import { expectRefusal, HEX, outcomeOf, TRADITIONAL } from './support.js';
 
 const cut = (text) => (text.length > 40 ? `${text.slice(0, 39)}…` : text);

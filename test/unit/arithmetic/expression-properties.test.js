@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { SolveError } from '../../../src/arithmetic/index.ts';
+import { SolveError } from '../../../src/arithmetic/index.js';
 import { fc, forAll } from '../support/property.js';
 import { outcomeOf } from './support.js';
 

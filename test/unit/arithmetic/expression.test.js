@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { solve } from '../../../src/arithmetic/index.ts';
+import { solve } from '../../../src/arithmetic/index.js';
 import { HEX } from './support.js';
 
 /** Each row is an answer in the base, and then the expressions that give it. */

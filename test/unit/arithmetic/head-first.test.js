@@ -1,7 +1,7 @@
 import { expect } from 'chai';
-import { solve } from '../../../src/arithmetic/index.ts';
-import { explain } from '../../../src/explain/index.ts';
-import { worth } from '../../../src/model/index.ts';
+import { solve } from '../../../src/arithmetic/index.js';
+import { explain } from '../../../src/explain/index.js';
+import { worth } from '../../../src/model/index.js';
 import { expectRefusal, HEX, TRADITIONAL, workOf } from './support.js';
 
 const PO_TOU = { multiplication: 'po-tou' };

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { solve, solveWithoutRevising } from '../../../src/arithmetic/solve.ts';
-import { worth } from '../../../src/model/index.ts';
+import { solve, solveWithoutRevising } from '../../../src/arithmetic/solve.js';
+import { worth } from '../../../src/model/index.js';
 import { fc, forAll } from '../support/property.js';
 import { evaluate, fractionOf, minus, textOf, write } from './oracle.js';
 import { outcomeOf, TRADITIONAL } from './support.js';

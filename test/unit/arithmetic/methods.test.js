@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { solve } from '../../../src/arithmetic/index.ts';
+import { solve } from '../../../src/arithmetic/index.js';
 import { HEX, shown, TRADITIONAL, workOf } from './support.js';
 
 const notesOf = (steps) => [...new Set(steps.map(({ note }) => note))];

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { SolveError } from '../../../src/arithmetic/index.ts';
-import { applyMove, createFrame, isStandard, worth } from '../../../src/model/index.ts';
+import { SolveError } from '../../../src/arithmetic/index.js';
+import { applyMove, createFrame, isStandard, worth } from '../../../src/model/index.js';
 import { fc, forAll } from '../support/property.js';
 import { abs, evaluate, fractionOf, minus, textOf, write } from './oracle.js';
 import { outcomeOf } from './support.js';

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
-import { changeOf, HEX, load, workOf } from './support.js';
+import { data } from '../support/data.js';
+import { changeOf, HEX, workOf } from './support.js';
 
-const { addition, subtraction } = await load('rhymes');
+const { addition, subtraction } = data('rhymes');
 
 /** A move in the words of the table, where the working column is 0. */
 const spoken =

@@ -1,13 +1,9 @@
 import { expect } from 'chai';
-import { solve, SolveError } from '../../../src/arithmetic/index.ts';
-import { worth } from '../../../src/model/index.ts';
+import { solve, SolveError } from '../../../src/arithmetic/index.js';
+import { worth } from '../../../src/model/index.js';
 
 export const TRADITIONAL = { method: 'traditional' };
 export const HEX = { base: 'hex' };
-
-export async function load(name) {
-  return (await import('../support/data.js')).data(name);
-}
 
 /** The steps after the first number has been set. */
 export const workOf = (expression, options) =>

@@ -1,8 +1,9 @@
 import { expect } from 'chai';
-import { solve } from '../../../src/arithmetic/index.ts';
-import { changeOf, load } from './support.js';
+import { solve } from '../../../src/arithmetic/index.js';
+import { data } from '../support/data.js';
+import { changeOf } from './support.js';
 
-const { examples } = await load('worked');
+const { examples } = data('worked');
 
 const SIGNS = { add: '+', sum: '+', sub: '-', mul: '×', div: '÷', sqrt: '√', cbrt: '∛' };
 

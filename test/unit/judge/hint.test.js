@@ -2,7 +2,15 @@ import { expect } from 'chai';
 import { createGame } from '../../../src/exercises.js';
 import { startExercise } from '../../../src/sessions/trainer/exercise.js';
 import { fc, forAll } from '../support/property.js';
-import { after, beadsFor, SOLVE_SETTINGS, DESKS, exerciseOf, radixOf, withStroke } from '../support/pupil.js';
+import {
+  after,
+  beadsFor,
+  SOLVE_SETTINGS,
+  EVERY_FRAME,
+  exerciseOf,
+  radixOf,
+  withStroke,
+} from '../support/pupil.js';
 
 function hintAt(text, start, value) {
   const { step, moves } = after(
@@ -46,7 +54,7 @@ describe('a hint', () => {
   it('leads to the answer from any beads at all, at every level and on every frame', () => {
     forAll(
       options,
-      fc.constantFrom(...DESKS),
+      fc.constantFrom(...EVERY_FRAME),
       fc.array(column, { maxLength: 6 }),
       (settings, kind, columns) => {
         const solveSettings = { ...kind, columns: 10 };

@@ -12,7 +12,7 @@ import {
   byTheBook,
   counting,
   SOLVE_SETTINGS,
-  DESKS,
+  EVERY_FRAME,
   exerciseOf,
   forSeeds,
   history,
@@ -45,7 +45,7 @@ function expectAccepted(exercise, plan, input) {
 
 /** Two to four rows, whose total stays above zero in any order that starts with the first. */
 function randomSum(random) {
-  const solveSettings = pick(random, DESKS);
+  const solveSettings = pick(random, EVERY_FRAME);
   const radix = radixOf(solveSettings);
   const others = Array.from(
     { length: 1 + random(3) },
@@ -114,7 +114,7 @@ describe('the judge accepts a sum', () => {
   });
 
   it('in an order that takes more moves, and does not tell of fewer', () => {
-    const solveSettings = DESKS[4];
+    const solveSettings = EVERY_FRAME[4];
     const exercise = exerciseOf('B6 + F − 20 + 95', { solveSettings });
     const hands = (before, to) => planOf(before, strokesBetween(before, to).toReversed());
     const done = expectAccepted(
@@ -147,7 +147,7 @@ describe('the judge accepts a sum', () => {
 describe('the judge accepts', () => {
   it('the worked steps at every level, with their strokes in any order', () => {
     forSeeds(60, (random, seed) => {
-      const solveSettings = pick(random, DESKS);
+      const solveSettings = pick(random, EVERY_FRAME);
       const { problem } = createGame({
         level: 1 + (seed % 15),
         base: solveSettings.base,
@@ -163,7 +163,7 @@ describe('the judge accepts', () => {
   it('a digit of a quotient or a root that is guessed right at once', () => {
     let revised = 0;
     forSeeds(60, (random, seed) => {
-      const solveSettings = pick(random, DESKS);
+      const solveSettings = pick(random, EVERY_FRAME);
       const { problem } = createGame({ level: 13 + (seed % 3), base: solveSettings.base, seed: `${seed}` });
       const exercise = startExercise(problem, solveSettings);
       const { columns } = exercise.solution;
@@ -181,7 +181,7 @@ describe('the judge accepts', () => {
 
 describe('the judge blames', () => {
   it('each rule, for a wrong stroke on its column, and credits it for the right ones', () => {
-    for (const solveSettings of [SOLVE_SETTINGS, DESKS[2], DESKS[4]]) {
+    for (const solveSettings of [SOLVE_SETTINGS, EVERY_FRAME[2], EVERY_FRAME[4]]) {
       const radix = radixOf(solveSettings);
       for (const { rule, change, digits } of ruleTable(solveSettings)) {
         const start = 2 * radix + digits[0];

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
-import { abacusMessages } from '../../../src/locales/abacus.ts';
-import { wordError } from '../../../src/locales/errors.ts';
-import { catchRefusal } from '../../../src/model/error.ts';
-import { createFrame, withValue } from '../../../src/model/index.ts';
+import { abacusMessages } from '../../../src/locales/abacus.js';
+import { wordError } from '../../../src/locales/errors.js';
+import { catchRefusal } from '../../../src/model/error.js';
+import { createFrame, withValue } from '../../../src/model/index.js';
 
 /** English, Simplified and Traditional, in that order. */
 const inEach = (say) =>

@@ -10,6 +10,7 @@ import { wordMistakes } from '../../../src/locales/lists.js';
 import { AbacusError, catchRefusal, errorFor } from '../../../src/model/error.js';
 import { createFrame, withValue } from '../../../src/model/index.js';
 import { REASONS } from '../../../src/model/reasons.js';
+import { isolateRegistry } from '../support/registry.js';
 
 const COMMON = { character: '$', columns: 3, frame: '1/4', method: '归除' };
 const SAMPLES = [
@@ -36,6 +37,8 @@ function expectWorded(word, error) {
 }
 
 describe('the English that translators copy is the error’s own message', () => {
+  isolateRegistry();
+
   for (const reason of Object.keys(REASONS)) {
     it(`for ${reason}, alone and in an expression`, () => {
       for (const params of SAMPLES) {
@@ -71,6 +74,8 @@ describe('the English that translators copy is the error’s own message', () =>
 });
 
 describe('an error', () => {
+  isolateRegistry();
+
   it('gives a translation all that the English says', () => {
     registerLocale('qaa', {
       errors: { tooLarge: ({ input, columns, decimals }) => `${input}|${columns}|${decimals}` },

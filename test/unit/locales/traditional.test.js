@@ -8,10 +8,11 @@ const toTraditional = Converter({ from: 'cn', to: 'tw' });
 /** Every run of Chinese characters in a file. Reading the file reaches each branch of each message. */
 async function chineseIn(language, section) {
   const file = section.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-  const source = await readFile(`src/locales/${language}/${file}.ts`, 'utf8');
-  // The server writes characters outside ASCII as escapes.
-  const text = source.replace(/\\u([\da-f]{4})/gi, (_, hex) => String.fromCharCode(parseInt(hex, 16)));
-  return text.match(/\p{sc=Han}+/gu);
+  const source = await readFile(
+    new URL(`../../../src/locales/${language}/${file}.ts`, import.meta.url),
+    'utf8',
+  );
+  return source.match(/\p{sc=Han}+/gu);
 }
 
 // This catches a change made to one script alone. Where the two should differ, make an exception here.

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { applyMove, createFrame, isStandard, withBeads, withValue } from '../../../src/model/index.ts';
+import { applyMove, createFrame, isStandard, withBeads, withValue } from '../../../src/model/index.js';
 import { forAll } from '../support/property.js';
 import { anyFrame, columns, expectRefusal, worths } from './support.js';
 

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { applyMove, createFrame, movesBetween, readValue, withValue } from '../../../src/model/index.ts';
+import { applyMove, createFrame, movesBetween, readValue, withValue } from '../../../src/model/index.js';
 import { fc, forAll } from '../support/property.js';
 import { anyFrameWith, anySettings, expectRefusal } from './support.js';
 

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { catchRefusal } from '../../../src/model/error.ts';
-import { AbacusError, createFrame, readValue, withValue } from '../../../src/model/index.ts';
+import { catchRefusal } from '../../../src/model/error.js';
+import { AbacusError, createFrame, readValue, withValue } from '../../../src/model/index.js';
 import { fc, forAll } from '../support/property.js';
 
 const frame = createFrame({ columns: 100, decimals: 50 });

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { createFrame, readValue, withDigits, withValue } from '../../../src/model/index.ts';
+import { createFrame, readValue, withDigits, withValue } from '../../../src/model/index.js';
 import { expectRefusal } from './support.js';
 
 const decimal = createFrame({ columns: 60, decimals: 20 });

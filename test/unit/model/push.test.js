@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { offsetsOf, push, rackOf, settle } from '../../../src/model/index.ts';
+import { offsetsOf, push, rackOf, settle } from '../../../src/model/index.js';
 import { fc, forAll } from '../support/property.js';
 import { anyFrame, expectRefusal } from './support.js';
 

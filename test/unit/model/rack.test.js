@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { rackOf, tap, worth } from '../../../src/model/index.ts';
+import { rackOf, tap, worth } from '../../../src/model/index.js';
 import { expectRefusal } from './support.js';
 
 const eight = { heaven: 1, earth: 3 };

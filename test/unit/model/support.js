@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { AbacusError, createFrame, withBeads, worth } from '../../../src/model/index.ts';
+import { AbacusError, createFrame, withBeads, worth } from '../../../src/model/index.js';
 import { fc } from '../support/property.js';
 
 /** Columns from pairs of counts: `columns([1, 3], [0, 0])`. */

@@ -7,7 +7,7 @@ import {
   withBeads,
   withDigits,
   withValue,
-} from '../../../src/model/index.ts';
+} from '../../../src/model/index.js';
 import { fc, forAll } from '../support/property.js';
 import { anyFrame, anySettings, columns, expectRefusal, radixOf, worths } from './support.js';
 

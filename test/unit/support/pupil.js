@@ -4,7 +4,7 @@ import { reduceExercise, startExercise } from '../../../src/sessions/trainer/exe
 import { solve } from '../../../src/arithmetic/index.js';
 
 export const SOLVE_SETTINGS = { base: 'decimal', type: '2/5', columns: 5 };
-export const DESKS = [
+export const EVERY_FRAME = [
   ...['2/5', '1/5', '1/4', '3/5'].map((type) => ({ ...SOLVE_SETTINGS, type })),
   ...['2/5', '3/5'].map((type) => ({ ...SOLVE_SETTINGS, base: 'hex', type })),
 ];

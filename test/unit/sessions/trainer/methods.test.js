@@ -11,7 +11,7 @@ import { reduceTrainer, startTrainer } from '../../../../src/sessions/trainer/se
 import {
   after,
   SOLVE_SETTINGS,
-  DESKS,
+  EVERY_FRAME,
   exerciseOf,
   forSeeds,
   history,
@@ -31,15 +31,15 @@ function anyProblem(random, solveSettings, sign) {
   return `${(sign === '×' ? a : a * b).toString(radix)} ${sign} ${b.toString(radix)}`;
 }
 
-for (const [method, sign, desks] of [
-  [{ multiplication: 'po-tou' }, '×', DESKS],
-  [{ multiplication: 'shin-tou' }, '×', DESKS],
+for (const [method, sign, frames] of [
+  [{ multiplication: 'po-tou' }, '×', EVERY_FRAME],
+  [{ multiplication: 'shin-tou' }, '×', EVERY_FRAME],
   [{ multiplication: 'liu-tou' }, '×', TRADITIONAL_DESKS],
   [{ division: 'gui-chu' }, '÷', TRADITIONAL_DESKS],
 ]) {
   describe(`an exercise by ${Object.values(method)}`, () => {
     const anyExercise = (random) => {
-      const solveSettings = { ...pick(random, desks), ...method };
+      const solveSettings = { ...pick(random, frames), ...method };
       return exerciseOf(anyProblem(random, solveSettings, sign), { solveSettings });
     };
 

@@ -1,20 +1,20 @@
 import { expect } from 'chai';
 import { holds, restore, store } from '../../../../src/sessions/trainer/saved-progress.js';
-import { load } from '../../arithmetic/support.js';
-import { DESKS } from '../../support/pupil.js';
+import { data } from '../../support/data.js';
+import { EVERY_FRAME } from '../../support/pupil.js';
 import { freshProgress } from '../../support/trainer-pupil.js';
 
 const FRESH = {
   decimal: freshProgress(),
-  hex: freshProgress({ solveSettings: DESKS[4] }),
+  hex: freshProgress({ solveSettings: EVERY_FRAME[4] }),
   list: freshProgress({ list: '804; 36 + 75' }),
 };
 
 const open = (json, kind = 'decimal') => restore(JSON.stringify(json), FRESH[kind]);
 
 describe('saved progress', () => {
-  it('of version 1 opens whole, and is saved again with nothing lost', async () => {
-    const saved = await load('progress-v1');
+  it('of version 1 opens whole, and is saved again with nothing lost', () => {
+    const saved = data('progress-v1');
     const upgraded = JSON.parse(store(JSON.stringify(saved), open(saved)));
     expect(upgraded.version).to.equal(2);
     for (const json of [saved, upgraded]) {
@@ -39,8 +39,8 @@ describe('saved progress', () => {
     }
   });
 
-  it('of version 2 opens whole', async () => {
-    const saved = await load('progress-v2');
+  it('of version 2 opens whole', () => {
+    const saved = data('progress-v2');
     const { game, left, rules } = open(saved);
     expect(game).to.deep.include({
       level: 5,
@@ -75,8 +75,8 @@ describe('saved progress', () => {
     expect(open(saved, 'list').game).to.include({ score: 10, round: 1 });
   });
 
-  it('is written as the fixture of version 2 is', async () => {
-    const saved = await load('progress-v2');
+  it('is written as the fixture of version 2 is', () => {
+    const saved = data('progress-v2');
     const text = Object.keys(FRESH).reduce((each, kind) => store(each, open(saved, kind)), null);
     expect(JSON.parse(text)).to.eql(saved);
   });
@@ -112,8 +112,8 @@ describe('saved progress', () => {
     ['rules.decimal', [], { carry: { right: 1, missed: 0, streak: 1 } }],
     ['rules.decimal.add-ten-7.missed', -1, '3', undefined],
   ]) {
-    it(`is refused if ${path} is damaged`, async () => {
-      const saved = await load('progress-v2');
+    it(`is refused if ${path} is damaged`, () => {
+      const saved = data('progress-v2');
       const keys = path.split('.');
       for (const value of values) {
         keys.slice(0, -1).reduce((each, key) => each[key], saved)[keys.at(-1)] = value;

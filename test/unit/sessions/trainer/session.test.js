@@ -8,7 +8,7 @@ import {
   after,
   beadsFor,
   SOLVE_SETTINGS,
-  DESKS,
+  EVERY_FRAME,
   exerciseOf,
   forSeeds,
   history,
@@ -211,7 +211,7 @@ const ACTIONS = [
       ? solveSettings
       : pick(
           random,
-          DESKS.filter(({ base }) => base === solveSettings.base),
+          EVERY_FRAME.filter(({ base }) => base === solveSettings.base),
         );
     pupil.do('solve-settings', { solveSettings: { ...solveSettings, type, columns: 1 + random(13) } });
   },
@@ -224,7 +224,7 @@ function walk(random, seed) {
     ? undefined
     : '804; 12 + 31 − 31; 7 × 0; 7 / 2; 1.5 + 2.5; 3 − 5 + 9; 2 × 3 + 1; √144';
   const options = {
-    solveSettings: pick(random, DESKS),
+    solveSettings: pick(random, EVERY_FRAME),
     level: 1 + random(15),
     seed: `${seed}`,
     isSeeded: seed % 2 === 0,
@@ -354,7 +354,7 @@ describe('a trainer, whatever is done to it,', () => {
 describe('a pupil who works by the rules', () => {
   it('is never lost and misses no rule, whatever interrupts the work', () => {
     forSeeds(45, (random, seed) => {
-      const solveSettings = pick(random, DESKS);
+      const solveSettings = pick(random, EVERY_FRAME);
       const pupil = new TrainerPupil({
         solveSettings,
         level: 1 + (seed % 15),

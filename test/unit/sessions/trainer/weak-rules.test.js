@@ -6,10 +6,10 @@ import { levelOf, levelOfStep, LEVELS } from '../../../../src/problems/levels.js
 import { afterAnswer } from '../../../../src/sessions/trainer/progress.js';
 import { randomFrom } from '../../../../src/problems/random.js';
 import { ruleTable } from '../../../../src/problems/rule-table.js';
-import { SOLVE_SETTINGS, DESKS } from '../../support/pupil.js';
+import { SOLVE_SETTINGS, EVERY_FRAME } from '../../support/pupil.js';
 import { freshProgress } from '../../support/trainer-pupil.js';
 
-const HEX = DESKS[4];
+const HEX = EVERY_FRAME[4];
 const JUST_MISSED = { right: 0, missed: 1, streak: 0 };
 
 const stepsOf = ({ text, start }, { base }) =>
@@ -53,7 +53,7 @@ describe('without a seed, problems', () => {
     });
   }
 
-  it('stop leaning once the rule is mastered', () => {
+  it('stop favouring a rule once it is mastered', () => {
     const rule = 'add-five-3';
     const meetings = asked({ count: 100, level: 5, rules: { [rule]: { ...JUST_MISSED, missed: 20 } } }).map(
       needs(rule),

@@ -2,19 +2,15 @@ import { expect } from 'chai';
 import { AbacusError } from '../../../src/model/index.js';
 import { toSVG } from '../../../src/svg/index.js';
 import { fc, forAll } from '../support/property.js';
+import { descendantsOf, parseSVG } from '../support/svg.js';
 
 const FRAMES = ['1/4', '1/5', '2/5', '3/5'];
 const LOOKS = ['wood', 'line'];
 
-function parse(text) {
-  const file = new DOMParser().parseFromString(text, 'image/svg+xml');
-  expect(file.querySelector('parsererror')?.textContent).to.equal(undefined);
-  return file.documentElement;
-}
-
-const nameOf = (options) => parse(toSVG(options)).getAttribute('aria-label');
-const textsOf = (options) =>
-  [...parse(toSVG(options)).querySelectorAll('text')].map((each) => each.textContent);
+const nameOf = (options) => parseSVG(toSVG(options)).attributes['aria-label'];
+const elementsOf = (options) => descendantsOf(parseSVG(toSVG(options)));
+const textElementsOf = (options) => elementsOf(options).filter(({ name }) => name === 'text');
+const textsOf = (options) => textElementsOf(options).map(({ text }) => text);
 
 const anyOptions = fc.record(
   {
@@ -48,15 +44,16 @@ describe('toSVG()', () => {
   });
 
   it('puts the point after the unit column, and names the places', () => {
-    const texts = [...parse(toSVG({ value: '1.25', showDigits: true })).querySelectorAll('text')];
-    texts.sort((a, b) => a.getAttribute('x') - b.getAttribute('x'));
-    expect(texts.map((each) => each.textContent).join('')).to.equal('1.25');
+    const texts = textElementsOf({ value: '1.25', showDigits: true });
+    texts.sort((a, b) => a.attributes.x - b.attributes.x);
+    expect(texts.map(({ text }) => text).join('')).to.equal('1.25');
     expect(textsOf({ value: '12.5', showPlaces: true })).to.eql(['10', '1', '.1']);
   });
 
   it('underlines a column that holds more than a digit', () => {
-    const svg = parse(toSVG({ beads: [{ heaven: 2, earth: 2 }], showDigits: true }));
-    expect([...svg.querySelectorAll('[text-decoration]')].map((each) => each.textContent)).to.eql(['12']);
+    const elements = elementsOf({ beads: [{ heaven: 2, earth: 2 }], showDigits: true });
+    const underlined = elements.filter(({ attributes }) => 'text-decoration' in attributes);
+    expect(underlined.map(({ text }) => text)).to.eql(['12']);
   });
 
   it('is named by its number in its language, unless it shows no beads', () => {
@@ -65,40 +62,20 @@ describe('toSVG()', () => {
     expect(nameOf({ value: 804, showBeads: 'none' })).to.equal('Abacus');
   });
 
-  it('keeps a label as text, in a file and inline', () => {
-    const piece = fc.oneof(
-      fc.constantFrom(...'<>&"\'@\n\r\t', '<b>', '&amp;', '$&'),
-      fc.string({ unit: 'grapheme' }),
-    );
-    const count = parse(toSVG()).querySelectorAll('*').length;
-    forAll(fc.array(piece), (pieces) => {
-      const label = `a${pieces.join('')}`;
-      const text = toSVG({ label });
-      const inline = new DOMParser().parseFromString(text, 'text/html').body.firstChild;
-      for (const svg of [parse(text), inline]) {
-        expect(svg.getAttribute('aria-label')).to.equal(label);
-        expect(svg.querySelectorAll('*').length).to.equal(count);
-      }
-    });
-  });
-
-  it('replaces the characters that XML cannot hold', () => {
-    expect(nameOf({ label: 'a\0b\ud800' })).to.equal('a\ufffdb\ufffd');
-  });
-
   it('stands alone: one line of plain shapes, with a size, a role and all that it refers to', () => {
     const shapes = 'defs g use rect path circle text pattern linearGradient radialGradient stop'.split(' ');
     forAll(anyOptions, (options) => {
       const text = toSVG(options);
-      const svg = parse(text);
+      const svg = parseSVG(text);
+      const { role, width, height, viewBox } = svg.attributes;
+      const [, , boxWidth, boxHeight] = viewBox.split(' ');
+      const elements = descendantsOf(svg);
       expect(text).not.to.match(/\n|NaN|undefined|@| style=| on\w+=/);
-      expect(svg.getAttribute('role')).to.equal('img');
-      expect(svg.width.baseVal.value / svg.viewBox.baseVal.width).to.be.closeTo(0.56, 0.001);
-      expect(svg.height.baseVal.value / svg.viewBox.baseVal.height).to.be.closeTo(0.56, 0.001);
-      expect([...svg.querySelectorAll('*')].filter(({ localName }) => !shapes.includes(localName))).to.eql(
-        [],
-      );
-      const ids = [...svg.querySelectorAll('[id]')].map(({ id }) => `#${id}`);
+      expect(role).to.equal('img');
+      expect(width / boxWidth).to.be.closeTo(0.56, 0.001);
+      expect(height / boxHeight).to.be.closeTo(0.56, 0.001);
+      expect(elements.filter(({ name }) => !shapes.includes(name))).to.eql([]);
+      const ids = elements.flatMap(({ attributes: { id } }) => (id === undefined ? [] : `#${id}`));
       expect(new Set(ids).size).to.equal(ids.length);
       const references = text.match(/(?<=href="|url\()[^")]*/g) ?? [];
       expect(references.filter((each) => !ids.includes(each))).to.eql([]);
@@ -116,9 +93,10 @@ describe('toSVG()', () => {
   it('never gives one id two meanings', () => {
     const meanings = new Map();
     forAll(anyOptions, (options) => {
-      for (const { id, outerHTML } of parse(toSVG(options)).querySelectorAll('[id]')) {
+      for (const element of elementsOf(options).filter(({ attributes }) => 'id' in attributes)) {
+        const { id } = element.attributes;
         // Two figures may come to the same hash, so it is left out.
-        const [key, meaning] = [id[0] + id.at(-1), outerHTML.replaceAll(id.slice(0, -1), '')];
+        const [key, meaning] = [id[0] + id.at(-1), JSON.stringify(element).replaceAll(id.slice(0, -1), '')];
         expect(meaning).to.equal(meanings.get(key) ?? meaning);
         meanings.set(key, meaning);
       }

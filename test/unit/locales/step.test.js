@@ -5,6 +5,7 @@ import { rules } from '../../../src/locales/en/rules.js';
 import { registerLocale } from '../../../src/locales/index.js';
 import { wordStep } from '../../../src/locales/step.js';
 import { data } from '../support/data.js';
+import { isolateRegistry } from '../support/registry.js';
 
 const table = data('rhymes');
 const rhymes = Object.values(table).filter(Array.isArray).flat();
@@ -25,6 +26,8 @@ describe('every rhyme', () => {
 });
 
 describe('the sentences', () => {
+  isolateRegistry();
+
   const steps = [
     '77 − 94 − 1727 + 9999',
     '777 × 789',

@@ -8,10 +8,17 @@ import { catchRefusal } from '../../../src/model/error.js';
 import { format } from '../../../src/model/exact.js';
 import { parse } from '../../../src/model/parse.js';
 import { fc, forAll } from '../support/property.js';
+import { isolateRegistry } from '../support/registry.js';
 
 // The words are made up. The tags are real, but for `qaa`, so that `Intl` has their number formats.
 const REGISTERED = ['qaa', 'es', 'es-MX', 'ru', 'fr', 'de', 'de-CH', 'hi', 'mr', 'fa', 'ar-EG', 'en-ZA'];
-for (const tag of REGISTERED) registerLocale(tag.split('-')[0], { abacus: { name: 'Zib' } });
+
+function registerLanguages() {
+  isolateRegistry();
+  beforeEach(() => {
+    for (const tag of REGISTERED) registerLocale(tag.split('-')[0], { abacus: { name: 'Zib' } });
+  });
+}
 
 const translator = (tag) => abacusMessages.in(tag);
 const read = (tag, typed) => catchRefusal(() => format(parse(translator(tag).readNumber(typed, 'decimal'))));
@@ -20,6 +27,8 @@ const decimalText = (digits) =>
   fc.tuple(fc.bigInt(0n, 10n ** digits), fc.nat(6)).map(([units, places]) => format({ units, places }));
 
 describe('writing a number', () => {
+  registerLanguages();
+
   it('uses the language’s digits and mark, and groups only when asked', () => {
     expect(translator('es').number('12345.50')).to.equal('12345,50');
     expect(translator('es').number('-12345.5', { grouped: true })).to.equal('-12.345,5');
@@ -43,6 +52,8 @@ describe('writing a number', () => {
 });
 
 describe('reading a number', () => {
+  registerLanguages();
+
   for (const [typed, ...readings] of [
     ['1,5', '1.5', '1.5', '1.5', 'badGrouping'],
     ['1.5', '1.5', '1.5', '1.5', '1.5'],
@@ -83,6 +94,8 @@ describe('reading a number', () => {
 });
 
 describe('reading an expression', () => {
+  registerLanguages();
+
   it('reads each number as the language does', () => {
     const valueIn = (tag) => solve(translator(tag).readExpression('1.250 + 2.500', 'decimal')).value;
     expect(['es', 'es-MX', 'it'].map(valueIn)).to.eql(['3750', '3.75', '3.75']);

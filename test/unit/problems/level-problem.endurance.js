@@ -76,7 +76,7 @@ for (const base of BASES) {
   });
 }
 
-describe('the generator', () => {
+describe('a level', () => {
   const tallies = [
     0,
     1,

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
-import { problemsOf } from '../../support/games.js';
+import { problemsOf } from '../support/games.js';
 
-describe('the generator', () => {
+describe('the problems of a level', () => {
   it('gives the same problems for a seed and a level, everywhere', () => {
     const texts = (options) => problemsOf(3, { seed: '班级 3B', ...options }).map(({ text }) => text);
     expect([1, 5, 9, 13, 15].map((level) => texts({ level }))).to.eql([

@@ -3,9 +3,12 @@ import { abacusMessages } from '../../../src/locales/abacus.js';
 import { messages as english } from '../../../src/locales/en/index.js';
 import { plural, registerLocale } from '../../../src/locales/index.js';
 import { AbacusError } from '../../../src/model/error.js';
+import { isolateRegistry } from '../support/registry.js';
 
-// Nothing can be unregistered, so each test has a made-up language of its own, from `qaa` on.
+// The tags from `qaa` on are set aside for made-up languages.
 describe('registerLocale', () => {
+  isolateRegistry();
+
   it('adds a language, whose missing messages are English and say so', () => {
     registerLocale('qaa', { abacus: { name: 'Zib', total: ({ value }) => `${value} zob` } });
     const translator = abacusMessages.in('qaa');
@@ -46,7 +49,8 @@ describe('registerLocale', () => {
 
   it("keeps a page's word, whether a shipped language loads before it or after", async () => {
     registerLocale('ja', { abacus: { name: 'Before' } });
-    await import('../../../src/locales/ja/index.ts');
+    // Another test file may have loaded it, and a module runs only once for each address.
+    await import('../../../src/locales/ja/index.ts?again');
     registerLocale('ja', { abacus: { valueMissing: 'After' } });
     const translator = abacusMessages.in('ja');
     expect([translator.say('name'), translator.say('valueMissing')]).to.eql(['Before', 'After']);
@@ -66,7 +70,7 @@ describe('registerLocale', () => {
 
   it('shares one registry with another copy of the code', async () => {
     const copy = await import('../../../src/locales/registry.ts?copy');
-    const original = await import('../../../src/locales/registry.ts');
+    const original = await import('../../../src/locales/registry.js');
     expect(copy.addMessages).not.to.equal(original.addMessages);
     copy.addMessages({ tag: 'qae', ids: ['qae-'] }, 'own', { abacus: { name: 'Copy' } });
     expect(abacusMessages.in('qae').say('name')).to.equal('Copy');

@@ -1,7 +1,10 @@
 import { expect } from 'chai';
-import { abacusMessages } from '../../../src/locales/abacus.ts';
+import { abacusMessages } from '../../../src/locales/abacus.js';
+import { isolateRegistry } from '../support/registry.js';
 
 describe('the language for a tag', () => {
+  isolateRegistry();
+
   for (const [language, tags] of Object.entries({
     en: ['', 'en', 'en-HK', 'fr', 'ja', 'zha', 'zu', 'und', 'zh-', 'zh TW', '{{lang}}', 'constructor'],
     'zh-Hans': [
@@ -28,6 +31,8 @@ describe('the language for a tag', () => {
 });
 
 describe('Traditional Chinese', () => {
+  isolateRegistry();
+
   it('leaves what a page puts into it alone', () => {
     expect(abacusMessages.in('zh-Hant').say('total', { value: '盘' })).to.equal('總數 盘');
   });
