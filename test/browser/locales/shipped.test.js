@@ -14,7 +14,7 @@ import { press, type } from '../support/person.js';
 
 const { exports } = await (await fetch('/package.json')).json();
 const TAGS = Object.keys(exports).flatMap((path) => path.match(/^\.\/locales\/(.+)/)?.[1] ?? []);
-for (const tag of TAGS) await import(`/src/locales/${tag}/index.ts`);
+for (const tag of TAGS) await import(`/src/locales/${tag}/index.js`);
 
 /** Each element, and what brings more of its words on show. */
 const SCENES = [

@@ -10,7 +10,7 @@ export const AN_HOUR = 3_600_000;
 /** What has happened in the current test, in order. */
 export const log = [];
 
-export const { timers, observers } = watchBackground('/src/sequence/');
+export const { timers, observers } = watchBackground('/src/');
 const runs = [];
 
 /** Lets everything happen that is not waiting for something. */
