@@ -28,7 +28,9 @@ export function settings() {
       if (!ts.isPropertyDeclaration(node)) return;
       const call = node.modifiers?.find(ts.isDecorator)?.expression;
       if (call?.expression?.getText() !== 'setting') return;
-      const owner = moduleDoc.declarations.find(({ name }) => name === node.parent.name.text);
+      // The owner is a class, or the function around a mixin's class.
+      const statement = ts.findAncestor(node, ({ parent }) => ts.isSourceFile(parent));
+      const owner = moduleDoc.declarations.find(({ name }) => name === statement.name.text);
       const field = owner.members.find(({ name }) => name === node.name.getText());
       const fallback = call.arguments[1];
       // A default that depends on another setting is told in the description.
@@ -115,7 +117,7 @@ function publicElement(element, classes) {
   // The analyzer takes the variable in `new CustomEvent(type)` for the name of an event.
   const events = element.events?.filter(({ description }) => description);
   const json = JSON.stringify(
-    { ...element, members, events, superclass: publicBase(element, classes) },
+    { ...element, mixins: undefined, members, events, superclass: publicBase(element, classes) },
     (key, value) => {
       if (key === 'inheritedFrom') return undefined;
       return key === 'description' ? value?.replace(/(?<!\n)\n(?!\n)/g, ' ') : value;

@@ -10,9 +10,7 @@ export interface Tags {
   'suan-pan-drill': {
     element: SuanPanDrill;
     attributes: {
-      /** The name that a form submits the `detail` of `drill-complete` under, as JSON. The form is invalid until then. */
-      name: SuanPanDrill['name'];
-      /** What to ask. `set` gives numbers to put on the beads, and `read` shows beads to read. */
+      /** What to ask. `set` gives numbers to put on the beads or to draw, and `read` shows beads to read. */
       kind: SuanPanDrill['kind'];
       /** How many problems, from 1 to 1,000. */
       count: SuanPanDrill['count'];
@@ -26,12 +24,14 @@ export interface Tags {
       rules: SuanPanDrill['rules'];
       /** A whole paper with its pass mark, from `kyu-10` to `kyu-1` or `flash-10` to `flash-1`. It is refused beside any of the above. */
       grade: SuanPanDrill['grade'];
-      /** Any text. The same attributes and seed give the same problems as on a worksheet. Without one, each set differs. */
+      /** Any text. The same attributes and seed give the same problems, in a drill or on a worksheet. Without one, each set differs. */
       seed: SuanPanDrill['seed'];
       /** Your own questions, in place of those that the attributes above make: `36 + 75; 12 × 4; 804`. */
       problems: SuanPanDrill['problems'];
       /** Says that `problems` writes 1,5 for one and a half, and 1.250 for 1250. */
       'decimal-comma': SuanPanDrill['decimalComma'];
+      /** The name that a form submits the `detail` of `drill-complete` under, as JSON. The form is invalid until then. */
+      name: SuanPanDrill['name'];
       /** `column` lays a problem out as on paper, `flash` shows one row at a time, and `speak` reads it aloud. The default is `column`, and for a flash grade, `flash`. */
       present: SuanPanDrill['present'];
       /** Milliseconds for each flashed row, from 100 to 60,000, or the pause after each spoken one. The default is 1000, or a flash grade's. */
@@ -70,7 +70,7 @@ export interface Tags {
       'place-colors': SuanPanDrill['placeColors'];
     };
     properties: {
-      /** What to ask. `set` gives numbers to put on the beads, and `read` shows beads to read. */
+      /** What to ask. `set` gives numbers to put on the beads or to draw, and `read` shows beads to read. */
       kind: SuanPanDrill['kind'];
       /** How many problems, from 1 to 1,000. */
       count: SuanPanDrill['count'];
@@ -84,7 +84,7 @@ export interface Tags {
       rules: SuanPanDrill['rules'];
       /** A whole paper with its pass mark, from `kyu-10` to `kyu-1` or `flash-10` to `flash-1`. It is refused beside any of the above. */
       grade: SuanPanDrill['grade'];
-      /** Any text. The same attributes and seed give the same problems as on a worksheet. Without one, each set differs. */
+      /** Any text. The same attributes and seed give the same problems, in a drill or on a worksheet. Without one, each set differs. */
       seed: SuanPanDrill['seed'];
       /** Your own questions, in place of those that the attributes above make: `36 + 75; 12 × 4; 804`. */
       problems: SuanPanDrill['problems'];
@@ -526,9 +526,19 @@ export interface Tags {
   'suan-pan-worksheet': {
     element: SuanPanWorksheet;
     attributes: {
-      /** What to ask. `set` prints empty columns to draw on, and `read` prints beads to read. */
+      /** `decimal` or `hex`: the base that numbers are written in. */
+      base: SuanPanWorksheet['base'];
+      /** The frame of the figures. `1/4` is a soroban. Hex needs `2/5` or `3/5`. */
+      frame: SuanPanWorksheet['frame'];
+      /** The title. By default it names the kind of problem, or the grade. */
+      heading: SuanPanWorksheet['heading'];
+      /** `page` adds a key on a page of its own, and `shown` prints each answer in its box. */
+      answers: SuanPanWorksheet['answers'];
+      /** How many different sheets, from 1 to 60, each starting a page. */
+      copies: SuanPanWorksheet['copies'];
+      /** What to ask. `set` gives numbers to put on the beads or to draw, and `read` shows beads to read. */
       kind: SuanPanWorksheet['kind'];
-      /** The problems on each sheet, from 1 to 1,000. */
+      /** How many problems, from 1 to 1,000. */
       count: SuanPanWorksheet['count'];
       /** The numbers in each sum, from 2 to 100. */
       rows: SuanPanWorksheet['rows'];
@@ -538,14 +548,16 @@ export interface Tags {
       minus: SuanPanWorksheet['minus'];
       /** The rules that sums may need: some of `earth heaven five ten mixed`, or ids such as `add-five-3`. Without it, any. */
       rules: SuanPanWorksheet['rules'];
-      /** A whole paper, from `kyu-10` to `kyu-1` or `flash-10` to `flash-1`. It is refused beside any of the above. */
+      /** A whole paper with its pass mark, from `kyu-10` to `kyu-1` or `flash-10` to `flash-1`. It is refused beside any of the above. */
       grade: SuanPanWorksheet['grade'];
-      /** Any text. The same attributes and seed give the same problems. Without one, the sheet prints the one that it drew. */
+      /** Any text. The same attributes and seed give the same problems, in a drill or on a worksheet. Without one, each set differs. */
       seed: SuanPanWorksheet['seed'];
       /** Your own questions, in place of those that the attributes above make: `36 + 75; 12 × 4; 804`. */
       problems: SuanPanWorksheet['problems'];
       /** Says that `problems` writes 1,5 for one and a half, and 1.250 for 1250. */
       'decimal-comma': SuanPanWorksheet['decimalComma'];
+    };
+    properties: {
       /** `decimal` or `hex`: the base that numbers are written in. */
       base: SuanPanWorksheet['base'];
       /** The frame of the figures. `1/4` is a soroban. Hex needs `2/5` or `3/5`. */
@@ -556,11 +568,9 @@ export interface Tags {
       answers: SuanPanWorksheet['answers'];
       /** How many different sheets, from 1 to 60, each starting a page. */
       copies: SuanPanWorksheet['copies'];
-    };
-    properties: {
-      /** What to ask. `set` prints empty columns to draw on, and `read` prints beads to read. */
+      /** What to ask. `set` gives numbers to put on the beads or to draw, and `read` shows beads to read. */
       kind: SuanPanWorksheet['kind'];
-      /** The problems on each sheet, from 1 to 1,000. */
+      /** How many problems, from 1 to 1,000. */
       count: SuanPanWorksheet['count'];
       /** The numbers in each sum, from 2 to 100. */
       rows: SuanPanWorksheet['rows'];
@@ -570,24 +580,14 @@ export interface Tags {
       minus: SuanPanWorksheet['minus'];
       /** The rules that sums may need: some of `earth heaven five ten mixed`, or ids such as `add-five-3`. Without it, any. */
       rules: SuanPanWorksheet['rules'];
-      /** A whole paper, from `kyu-10` to `kyu-1` or `flash-10` to `flash-1`. It is refused beside any of the above. */
+      /** A whole paper with its pass mark, from `kyu-10` to `kyu-1` or `flash-10` to `flash-1`. It is refused beside any of the above. */
       grade: SuanPanWorksheet['grade'];
-      /** Any text. The same attributes and seed give the same problems. Without one, the sheet prints the one that it drew. */
+      /** Any text. The same attributes and seed give the same problems, in a drill or on a worksheet. Without one, each set differs. */
       seed: SuanPanWorksheet['seed'];
       /** Your own questions, in place of those that the attributes above make: `36 + 75; 12 × 4; 804`. */
       problems: SuanPanWorksheet['problems'];
       /** Says that `problems` writes 1,5 for one and a half, and 1.250 for 1250. */
       decimalComma: SuanPanWorksheet['decimalComma'];
-      /** `decimal` or `hex`: the base that numbers are written in. */
-      base: SuanPanWorksheet['base'];
-      /** The frame of the figures. `1/4` is a soroban. Hex needs `2/5` or `3/5`. */
-      frame: SuanPanWorksheet['frame'];
-      /** The title. By default it names the kind of problem, or the grade. */
-      heading: SuanPanWorksheet['heading'];
-      /** `page` adds a key on a page of its own, and `shown` prints each answer in its box. */
-      answers: SuanPanWorksheet['answers'];
-      /** How many different sheets, from 1 to 60, each starting a page. */
-      copies: SuanPanWorksheet['copies'];
     };
     events: Record<never, never>;
   };
