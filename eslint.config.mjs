@@ -75,7 +75,7 @@ export default defineConfig(
   { files: ['test/package/frameworks/hosts/__tests__/**'], languageOptions: { globals: globals.jest } },
   // These run in Node, and hand functions to a page.
   {
-    files: ['scripts/package/page.js', 'bench/**', 'test/browser/runner/**'],
+    files: ['bench/**', 'test/browser/runner/**'],
     languageOptions: { globals: { ...globals.nodeBuiltin, ...globals.browser } },
   },
 );

@@ -6,7 +6,7 @@ import { after, before } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import puppeteer from 'puppeteer-core';
 import { launchOptions } from '../../../scripts/chrome.js';
-import { run } from '../../../scripts/package/run.js';
+import { run } from '../support/run.js';
 
 const script = new URL('../../../dist/cdn/all.global.js', import.meta.url);
 

@@ -1,4 +1,4 @@
-// Every name that a release gave is still in the built package. elements.test.js tries the elements themselves.
+// Every name that a release gave is still in the built package. test/browser/released tries the elements.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';

@@ -3,8 +3,7 @@ import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync } from 'node:
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { pack } from '../../../../scripts/package/install.js';
-import { run } from '../../../../scripts/package/run.js';
+import { unpackInto } from '../../support/install.js';
 
 export const home = fileURLToPath(new URL('..', import.meta.url));
 
@@ -13,15 +12,10 @@ const read = (path) => readFileSync(path, 'utf8');
 export const apps = JSON.parse(read(join(home, 'package.json'))).workspaces.map((name) => join(home, name));
 
 export async function install() {
-  // The install goes on in its own process while the package is built.
-  const installed = installDependencies();
-  console.log('Packing the package…');
-  const tarball = pack(emptied(join(home, '.cache')));
-  await installed;
+  await installDependencies();
   // A tarball that changes with the source cannot be in a lock file. Each app has its own copy, because the
   // package's types must find that app's React. Lit comes from the checkout.
-  for (const app of apps)
-    run('tar', ['-xzf', tarball, '--strip-components=1'], emptied(join(app, 'node_modules/suan-pan')));
+  for (const app of apps) unpackInto(emptied(join(app, 'node_modules/suan-pan')));
 }
 
 async function installDependencies() {

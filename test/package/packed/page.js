@@ -2,6 +2,12 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { after } from 'node:test';
+import puppeteer from 'puppeteer-core';
+import { launchOptions } from '../../../scripts/chrome.js';
+
+const browser = await puppeteer.launch(await launchOptions());
+after(() => browser.close());
 
 const ABACUS = '<suan-pan value="804"></suan-pan>';
 
@@ -15,8 +21,8 @@ const GALLERY = `
   <abacus-column heaven="3" earth="2"></abacus-column>
 `;
 
-export function checkPlainPage(browser, script) {
-  return visit(browser, script, ABACUS, async (page) => {
+export function checkPlainPage(script) {
+  return visit(script, ABACUS, async (page) => {
     const beads = await page.$$('suan-pan >>> abacus-bead');
     assert.equal(beads.length, 70, `${beads.length} beads were drawn, not 70`);
 
@@ -34,7 +40,7 @@ export function checkPlainPage(browser, script) {
 }
 
 /** A file for a script tag must draw what a user's own bundle of the modules draws, to the pixel. */
-export async function checkSameLook(browser, minified, original) {
+export async function checkSameLook(minified, original) {
   const media = {
     'a light page': {},
     'a dark page': { features: [{ name: 'prefers-color-scheme', value: 'dark' }] },
@@ -43,7 +49,7 @@ export async function checkSameLook(browser, minified, original) {
   };
   for (const [name, emulated] of Object.entries(media)) {
     const picture = (script) =>
-      visit(browser, script, GALLERY, async (page) => {
+      visit(script, GALLERY, async (page) => {
         await (await page.createCDPSession()).send('Emulation.setEmulatedMedia', emulated);
         await page.reload();
         return page.screenshot({ encoding: 'base64' });
@@ -53,7 +59,7 @@ export async function checkSameLook(browser, minified, original) {
 }
 
 /** Serves a page, works it, and fails if it logged an error or a warning. */
-async function visit(browser, script, body, work) {
+async function visit(script, body, work) {
   const server = await serve(script, body);
   const page = await browser.newPage();
   const problems = [];
