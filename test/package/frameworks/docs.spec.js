@@ -2,16 +2,16 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 
-const docs = new URL('../../../docs/', import.meta.url);
-const read = (path) => readFileSync(new URL(path, docs), 'utf8');
+const root = new URL('../../../', import.meta.url);
+const read = (path) => readFileSync(new URL(path, root), 'utf8');
 
-/** Each block of code, and the paragraph before it, which links to the files that hold it. */
+/** Each block of code, and the paragraph before it, which names the files that hold it. */
 const BLOCK = /((?:^.+\n)+)\n^```\w*\n([^]*?)^```$/gm;
 
 describe('docs/frameworks.md', () => {
-  const page = read('frameworks.md');
+  const page = read('docs/frameworks.md');
   const blocks = [...page.matchAll(BLOCK)].map(([, paragraph, code]) => ({
-    files: paragraph.match(/(?<=\]\()\.\.\/test\/frameworks\/[^)]+/g) ?? [],
+    files: paragraph.match(/(?<=`)test\/package\/frameworks\/[^`]+/g) ?? [],
     code,
   }));
 
