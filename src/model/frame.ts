@@ -52,7 +52,8 @@ export function withBeads(frame: Frame, beads: Beads): Frame {
 }
 
 export function withColumn(frame: Frame, index: number, column: Column): Frame {
-  return arrange(frame, frame.beads.with(index, column));
+  // V8 is several times slower to run `with()` on a frozen array than to copy it first.
+  return arrange(frame, [...frame.beads].with(index, column));
 }
 
 /** The power of the base that a column stands for: 0 for the unit column, −1 to its right. */

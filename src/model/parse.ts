@@ -20,6 +20,7 @@ const FRACTION_THREES = /^([\da-f]{3} )+[\da-f]{1,3}$/i;
 const UNDERSCORES = /^([\da-f]+(_[\da-f]+)*)?$/i;
 
 const DIGIT = /\p{Nd}/u;
+const PLAIN_ASCII = /^[ -~]*$/;
 
 /**
  * Gives the digits of any script, full-width forms, spaces and minus signs their ASCII form, one character
@@ -27,6 +28,7 @@ const DIGIT = /\p{Nd}/u;
  * stay, because they part two numbers, as in cells pasted from a spreadsheet.
  */
 export function toAscii(text: string): string {
+  if (PLAIN_ASCII.test(text)) return text;
   return text
     .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
     .replace(/[\p{Zs}\p{Cf}]/gu, ' ')

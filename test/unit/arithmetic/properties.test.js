@@ -49,21 +49,25 @@ function anyRunningTotal(radix) {
     .map(([first, rest]) => rest.reduce((total, [sign, next]) => [sign, total, next], first));
 }
 
+/** The model has one object for each state of a column, so this also shows that steps share them. */
+function isSame(beads, others) {
+  // Frozen arrays are slow to index, and their copies are not.
+  const copy = [...others];
+  return [...beads].every((each, at) => each === copy[at]);
+}
+
 /** Plays the moves through the model, which refuses a wrong `from` and a bead that the frame lacks. */
 function replay({ columns, steps }, { base, frame: type }, most) {
   let frame = createFrame({ base, type, columns });
   for (const [index, { moves, beads, column, unit }] of steps.entries()) {
     frame = moves.reduce(applyMove, frame);
-    const faults = {
-      'has no moves': moves.length === 0,
-      'has an idle move': moves.some(({ from, to }) => from === to),
-      'uses an extra bead': moves.some(({ rack, to }) => to > most[rack]),
-      'points off the frame': !(beads[column] && beads[unit]),
-      // The model has one object for each state of a column, so this also shows that steps share them.
-      'has other beads': beads.length !== columns || beads.some((each, at) => each !== frame.beads[at]),
-    };
     // An assertion for each of so many steps would be most of the running time.
-    for (const fault in faults) if (faults[fault]) expect.fail(`Step ${index} ${fault}.`);
+    const fail = (fault) => expect.fail(`Step ${index} ${fault}.`);
+    if (moves.length === 0) fail('has no moves');
+    if (moves.some(({ from, to }) => from === to)) fail('has an idle move');
+    if (moves.some(({ rack, to }) => to > most[rack])) fail('uses an extra bead');
+    if (!(beads[column] && beads[unit])) fail('points off the frame');
+    if (beads.length !== columns || !isSame(beads, frame.beads)) fail('has other beads');
   }
   return frame;
 }
