@@ -1,4 +1,6 @@
 // Makes the files for a script tag, from the modules that `tsc` has written to dist/.
+import { existsSync, readFileSync } from 'node:fs';
+import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { bundles, languageBundles } from './scripts/entries.js';
@@ -8,6 +10,32 @@ const ENTRY = 'bundle-entry.js';
 
 /** A classic script is read in its page's encoding, unless it starts with this mark of UTF-8. */
 const BYTE_ORDER_MARK = '\uFEFF';
+
+/**
+ * How the plugin minifies `css` templates. Its own CSS parser cannot read one with a number in it, such as
+ * `${RIM}em`, so only the comments and the spaces go. `html` templates are left alone, as their spaces can show.
+ */
+const cssFragments = {
+  getPlaceholder: () => '@EXPRESSION@',
+  combineHTMLStrings: (parts, placeholder) => parts.map(({ text }) => text).join(placeholder),
+  splitHTMLByPlaceholder: (css, placeholder) => css.split(placeholder),
+  minifyCSS: (css) =>
+    css
+      .replace(/\/\*.*?\*\//gs, '')
+      .replace(/\s+/g, ' ')
+      .replace(/ ?([{};,]) ?|(:) /g, '$1$2')
+      .replaceAll(';}', '}')
+      .trim(),
+};
+
+/** Rollup reads the maps that `tsc` wrote, so that its own lead back to the TypeScript. */
+const withSourceMaps = {
+  name: 'with-source-maps',
+  load: (id) =>
+    existsSync(`${id}.map`) && !id.includes('node_modules')
+      ? { code: readFileSync(id, 'utf8'), map: readFileSync(`${id}.map`, 'utf8') }
+      : null,
+};
 
 /** A module that exports all that these entries do. */
 function entryFor(entries) {
@@ -21,7 +49,7 @@ function entryFor(entries) {
 
 export default [...bundles, ...languageBundles].map(({ file, holds, globalName }) => ({
   input: ENTRY,
-  output: { file, format: globalName ? 'iife' : 'es', name: globalName },
+  output: { file, format: globalName ? 'iife' : 'es', name: globalName, sourcemap: true },
   // Lit's entry also loads its templates, which a file need not hold unless it uses them.
   treeshake: { moduleSideEffects: (id) => !id.includes('node_modules') },
   onwarn(warning, warn) {
@@ -30,7 +58,9 @@ export default [...bundles, ...languageBundles].map(({ file, holds, globalName }
   },
   plugins: [
     entryFor(holds),
+    withSourceMaps,
     nodeResolve({ browser: true, exportConditions: ['production'] }),
+    minifyLiterals({ failOnError: true, options: { shouldMinify: () => false, strategy: cssFragments } }),
     terser({
       ecma: 2022,
       format: { comments: false, preamble: globalName ? BYTE_ORDER_MARK + NOTICE : NOTICE },
