@@ -25,8 +25,8 @@ export const FLAT_COLORS = {
 /** A soroban's frame is ebony, with no brass. */
 export const EBONY = '#231e1c';
 
-/** The diamond at the unit column. */
-export const IVORY = '#ffeedd';
+/** The diamond at the unit column. Any lighter, and Chromium's forced dark mode would turn it as dark as the beam. */
+export const IVORY = '#dcc9a8';
 
 /** As Montessori schools colour them: units green, tens blue and hundreds red. */
 const PLACE_COLORS = ['#1e8e4e', '#2263c4', '#c9302c'];

@@ -12,7 +12,7 @@ const DECIMAL_TEXT = /^([-−]?)(\d+)(?:\.(\d*))?$/;
 
 /** The digits and marks that a language writes numbers with. */
 export class Numerals {
-  /** Whether these are a registered language's own, and not the point and ASCII digits of markup. */
+  /** Whether these are the language's own, and not the point and ASCII digits of markup. */
   readonly isLocal: boolean;
   readonly decimalMark: string = '.';
   readonly groupMark: string = ',';

@@ -21,7 +21,7 @@ export function readNumber(typed: string, base: Base, numerals: Numerals): strin
   return format(parse(withPoint(typed, numerals)));
 }
 
-/** Text for `solve()`. Marks change one for one, so a position in it is a position in what was typed. */
+/** Text for `solve()`, or it throws a `SolveError`. Marks change one for one, so a position in it is a position in what was typed. */
 export function readExpression(typed: string, base: Base, numerals: Numerals): string {
   if (!numerals.isLocal || base === 'hex') return typed;
   let expression = '';

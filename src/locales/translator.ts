@@ -1,6 +1,6 @@
 import type { Base } from '../model/settings.js';
 import { Numerals, type NumberOptions } from './numerals.js';
-import { readExpression, readNumber } from './read.js';
+import { readNumber } from './read.js';
 import { registry, type MessagesByKey } from './registry.js';
 import { directionOf, ENGLISH_ID, readTag } from './tags.js';
 
@@ -41,9 +41,10 @@ export class Translator<Messages extends MessagesByKey> {
   /** The direction of that language. */
   readonly dir: 'ltr' | 'rtl';
 
+  readonly numerals: Numerals;
+
   /** The closest first. The last is English, which has every message. */
   readonly #sources: Source[] = [];
-  readonly #numerals: Numerals;
 
   constructor(section: string, builtIn: BuiltIn<Messages>, tag: string) {
     const { languages } = registry();
@@ -63,9 +64,8 @@ export class Translator<Messages extends MessagesByKey> {
     const inUse = readTag(this.lang);
     this.dir = inUse ? directionOf(inUse) : 'ltr';
 
-    // English and Chinese write a point in every region, even where a page has changed some of their words.
-    const hasOwnNumbers = ids.some((id) => languages.has(id)) && !ids.some((id) => BUILT_IN_TAGS.has(id));
-    this.#numerals = new Numerals(hasOwnNumbers ? locale?.tag : undefined);
+    // Numbers follow the page even where its words are missing. English and Chinese write a point in every region.
+    this.numerals = new Numerals(ids.some((id) => BUILT_IN_TAGS.has(id)) ? undefined : locale?.tag);
   }
 
   /** A message, in the closest language that has it. */
@@ -88,27 +88,22 @@ export class Translator<Messages extends MessagesByKey> {
 
   /** What stands between the whole part and the fraction. */
   get decimalMark(): string {
-    return this.#numerals.decimalMark;
+    return this.numerals.decimalMark;
   }
 
   /** Writes decimal text, such as `1234.5`, as the language does. */
   number(text: string, options?: NumberOptions): string {
-    return this.#numerals.write(text, options);
+    return this.numerals.write(text, options);
   }
 
   /** Writes an expression from markup as the language does, at the same length. */
   expression(markup: string, base: Base): string {
-    return this.#numerals.writeExpression(markup, base);
+    return this.numerals.writeExpression(markup, base);
   }
 
   /** Turns a number that a person typed into text for `parse()`, or throws an `AbacusError`. */
   readNumber(typed: string, base: Base): string {
-    return readNumber(typed, base, this.#numerals);
-  }
-
-  /** Turns a typed expression into text of the same length for `solve()`, or throws a `SolveError`. */
-  readExpression(typed: string, base: Base): string {
-    return readExpression(typed, base, this.#numerals);
+    return readNumber(typed, base, this.numerals);
   }
 
   #sourceOf(key: string): Source {

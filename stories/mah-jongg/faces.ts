@@ -29,16 +29,16 @@ const BAMBOO = [
   'grb grb grb',
 ];
 
-type RuleMark = (x: number, y: number, width: number, height: number, colour: string) => SVGTemplateResult;
+type Mark = (x: number, y: number, width: number, height: number, colour: string) => SVGTemplateResult;
 
-const dot: RuleMark = (x, y, width, height, colour) => {
+const dot: Mark = (x, y, width, height, colour) => {
   const radius = 0.46 * Math.min(width, height);
   return svg`
     <circle cx=${x} cy=${y} r=${radius} fill=${colour} />
     <circle cx=${x} cy=${y} r=${radius / 2} fill="none" stroke="#fdf8e9" stroke-width=${radius / 5} />`;
 };
 
-const cane: RuleMark = (x, y, _, height, colour) => {
+const cane: Mark = (x, y, _, height, colour) => {
   const half = height / 2 - 3.5;
   return svg`<g stroke=${colour} stroke-linecap="round">
     <path d="M${x} ${y - half}v${2 * half}" stroke-width="5" />
@@ -47,7 +47,7 @@ const cane: RuleMark = (x, y, _, height, colour) => {
 };
 
 /** Spreads a pattern over the face, with each row centred. */
-function pattern(mark: RuleMark, text = ''): SVGTemplateResult[] {
+function pattern(mark: Mark, text = ''): SVGTemplateResult[] {
   const rows = text.split(' ');
   const width = 48 / Math.max(...rows.map(({ length }) => length));
   const height = 66 / rows.length;

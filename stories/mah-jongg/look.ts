@@ -6,7 +6,7 @@ import {
   isLaidOut,
   isOnRack,
   seenFrom,
-  type LevelProgress,
+  type Place,
   type Seat,
 } from './places.js';
 import type { Face } from './tiles.js';
@@ -15,7 +15,7 @@ import type { Face } from './tiles.js';
 export interface Tile {
   readonly element: HTMLElement;
   readonly face: Face;
-  readonly place: LevelProgress;
+  readonly place: Place;
 }
 
 export type Look = readonly Tile[];

@@ -12,7 +12,7 @@ export interface Point {
   readonly y: number;
 }
 
-export interface LevelProgress extends Point {
+export interface Place extends Point {
   /** How many tiles lie under this one. */
   readonly level: number;
   /** In degrees. */
@@ -44,7 +44,7 @@ export const bearing = ({ x, y }: Point): number => Math.atan2(y, x);
 /** West's tiles stay upright, for the reader's sake. */
 const TURN = { East: 0, South: -90, West: 0, North: 90 };
 
-function before(seat: Seat, point: Point, width: number): LevelProgress {
+function before(seat: Seat, point: Point, width: number): Place {
   return { ...turned(point, SEATS.indexOf(seat)), level: 0, turn: TURN[seat], width, faceUp: true };
 }
 
@@ -53,40 +53,40 @@ const cell = (index: number, columns: number): Point => ({
   y: Math.floor(index / columns),
 });
 
-export function inBox(index: number): LevelProgress {
+export function inBox(index: number): Place {
   const { x, y } = cell(index, 18);
   return before('East', { x: x * 8.5 - 72, y: y * 12.5 - 44 }, WIDTH.wall);
 }
 
 /** A grid keeps the tiles from lying on each other, and a nudge keeps it from looking like one. */
-export function inHeap(index: number, random: Random): LevelProgress {
+export function inHeap(index: number, random: Random): Place {
   const { x, y } = cell(index, 12);
   const nudged = (line: number) => (line - 5.5) * 12 + random(4) - 1.5;
   return { x: nudged(x), y: nudged(y), level: 0, turn: random(180) - 90, width: WIDTH.wall, faceUp: false };
 }
 
 /** Each row is off centre by half a tile, so that four of them close into a square. */
-export function inRow(seat: Seat, index: number): LevelProgress {
+export function inRow(seat: Seat, index: number): Place {
   const { x: stack, y: level } = cell(index, ROW.stacks);
   const point = { x: (stack - 8.5) * WIDTH.wall - 5.5, y: DEPTH.rack };
   return { ...before(seat, point, WIDTH.wall), level, faceUp: false };
 }
 
 /** The same place, pushed straight in from the rack to the wall. */
-export function pushedIn(seat: Seat, place: LevelProgress): LevelProgress {
+export function pushedIn(seat: Seat, place: Place): Place {
   const point = { x: seenFrom(seat, place).x, y: DEPTH.wall };
   return { ...before(seat, point, WIDTH.wall), level: place.level, faceUp: false };
 }
 
 /** A hand fills its rack from the left. One that was slipped extra tiles spreads, and then overlaps. */
-export function inHand(seat: Seat, index: number, size: number): LevelProgress {
+export function inHand(seat: Seat, index: number, size: number): Place {
   const last = Math.max(size, 13) - 1;
   const pitch = WIDTH.hand * Math.min(1, 14 / last);
   return before(seat, { x: (index - last / 2) * pitch, y: DEPTH.rack }, WIDTH.hand);
 }
 
 /** Inside the wall each seat has three rows of eight: room for every flower and season, and four fours. */
-export function laidOut(seat: Seat, index: number): LevelProgress {
+export function laidOut(seat: Seat, index: number): Place {
   const { x, y } = cell(index, 8);
   return before(seat, { x: x * WIDTH.laid - 57, y: 56 - y * 15 }, WIDTH.laid);
 }

@@ -1,5 +1,5 @@
 // The page is the only record of where a tile is. `put` writes a place into it, and `placeOf` measures one.
-import { TABLE_WIDTH, WIDTH, type LevelProgress, type Point } from './places.js';
+import { TABLE_WIDTH, WIDTH, type Place, type Point } from './places.js';
 
 /** A tile on another is drawn this far up and to the left. */
 const LIFT = 1.5;
@@ -10,7 +10,7 @@ const IN_THE_AIR = 9 * LAYER;
 
 const length = (units: number): string => `${(100 * units) / TABLE_WIDTH}cqw`;
 
-function styleAt({ x, y, level, turn, width }: LevelProgress) {
+function styleAt({ x, y, level, turn, width }: Place) {
   return {
     translate: `${length(x - level * LIFT)} ${length(y - level * LIFT)}`,
     rotate: `${turn}deg`,
@@ -19,7 +19,7 @@ function styleAt({ x, y, level, turn, width }: LevelProgress) {
   };
 }
 
-export function put(tile: HTMLElement, place: LevelProgress): void {
+export function put(tile: HTMLElement, place: Place): void {
   Object.assign(tile.style, styleAt(place));
   tile.style.setProperty('--face', place.faceUp ? '1' : '0');
   tile.style.setProperty('--turn', `${place.turn}deg`);
@@ -33,7 +33,7 @@ export function pointOn(table: Element, { x, y }: Point): Point {
   return { x: units(x - left), y: units(y - top) };
 }
 
-export function placeOf(tile: HTMLElement): LevelProgress {
+export function placeOf(tile: HTMLElement): Place {
   const { left, top, width, height } = tile.getBoundingClientRect();
   const { x, y } = pointOn(tile.offsetParent ?? tile, { x: left + width / 2, y: top + height / 2 });
   const style = getComputedStyle(tile);
@@ -49,10 +49,10 @@ export function placeOf(tile: HTMLElement): LevelProgress {
 }
 
 /** The tile has its new place at once, and the animation only shows it on the way there. */
-export function slide(tile: HTMLElement, from: LevelProgress, to: LevelProgress, delay = 0): Animation {
+export function slide(tile: HTMLElement, from: Place, to: Place, delay = 0): Animation {
   put(tile, to);
   // `--face` cannot be interpolated, so it changes halfway: just as a tile that turns over is edge on.
-  const at = (place: LevelProgress) => ({ ...styleAt(place), '--face': Number(place.faceUp) });
+  const at = (place: Place) => ({ ...styleAt(place), '--face': Number(place.faceUp) });
   const halfway = {
     ...(from.faceUp !== to.faceUp && { transform: 'scaleX(0)' }),
     zIndex: IN_THE_AIR + to.level * LAYER + Math.round(to.y),

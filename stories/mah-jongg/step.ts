@@ -1,9 +1,9 @@
 import type { Look, Tile } from './look.js';
-import { distance, type LevelProgress } from './places.js';
+import { distance, type Place } from './places.js';
 
 export interface Move {
   readonly tile: Tile;
-  readonly to: LevelProgress;
+  readonly to: Place;
 }
 
 /** One thing that a player does, and the words for it. With no moves, there is nothing to do. */
@@ -18,7 +18,7 @@ export interface Step {
 export type Rule = (look: Look) => Step;
 
 /** The moves that give each tile its place. A tile that has it already stays still. */
-export function arrange(tiles: readonly Tile[], placeFor: (tile: Tile, index: number) => LevelProgress): Move[] {
+export function arrange(tiles: readonly Tile[], placeFor: (tile: Tile, index: number) => Place): Move[] {
   return tiles
     .map((tile, index) => ({ tile, to: placeFor(tile, index) }))
     .filter(({ tile: { place }, to }) => distance(place, to) >= 1 || place.faceUp !== to.faceUp);

@@ -2,7 +2,7 @@ import { css, ReactiveElement, type PropertyValues } from 'lit';
 import { highestCount, type FrameType, type RackType } from '../../model/frame-types.js';
 import type { MoveInput } from '../../model/move.js';
 import { rackOf, RACKS, type Rack } from '../../model/rack.js';
-import { ignoreLongPress } from '../shared/gesture.js';
+import { ignoreLongPress, type Point } from '../shared/gesture.js';
 import { createPortableRoot } from '../shared/portable-root.js';
 import * as read from '../shared/readers.js';
 import { observe, setting, Settings } from '../shared/settings.js';
@@ -81,6 +81,11 @@ export class AbacusColumn extends ReactiveElement {
     return beads
       .flatMap((bead) => bead.getAnimations?.() ?? [])
       .filter((each) => 'transitionProperty' in each);
+  }
+
+  /** @internal */
+  hasBeadAt(point: Point): boolean {
+    return this.#rod?.beadAt(point) !== undefined;
   }
 
   #rack(type: RackType): Rack {

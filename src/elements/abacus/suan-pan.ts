@@ -24,7 +24,7 @@ import { nameFromPage } from './form/accessible-name.js';
 import { FormElement, type FormReport } from './form/form-element.js';
 import { autofocus, submitImplicitly } from './form/native-behaviour.js';
 import { restoreFormState, saveFormState, UNTOUCHED } from './form/saved-state.js';
-import { BeamController } from './input/beam-controller.js';
+import { onBeamDoubleTap } from './input/beam-taps.js';
 import { ClipboardController } from './input/clipboard-controller.js';
 import type { Commands } from './input/commands.js';
 import { FocusController } from './input/focus-controller.js';
@@ -137,8 +137,8 @@ export class SuanPan extends FormElement {
     locks: () => this.#locks,
     translator: () => this.translator,
     act: (frame) => this.#byUser((isAllowed) => isAllowed(frame) && this.#store.act(frame)),
-    undo: () => this.#byUser((isAllowed) => this.#store.undo(isAllowed)),
-    redo: () => this.#byUser((isAllowed) => this.#store.redo(isAllowed)),
+    undo: () => this.#entry.undoRefusal() || this.#byUser((isAllowed) => this.#store.undo(isAllowed)),
+    redo: () => this.#entry.refusal || this.#byUser((isAllowed) => this.#store.redo(isAllowed)),
     submit: () => {
       const { form } = this;
       if (form) submitImplicitly(this, form);
@@ -151,7 +151,6 @@ export class SuanPan extends FormElement {
   readonly #language = new LanguageController(this);
   readonly #entry = new NumberEntry(this.#commands);
   readonly #focus = new FocusController(this, this.#view, this.#commands, this.#entry);
-  readonly #beam = new BeamController(this, this.#view, () => this.#handleBeamDoubleTap());
 
   #highlight: readonly Highlight[] = [];
   #revealed = this.#highlight;
@@ -165,6 +164,7 @@ export class SuanPan extends FormElement {
     this.addController(view);
     new KeyboardController(this, view, this.#commands, this.#focus, this.#entry);
     new ClipboardController(this, this.#commands, this.#focus, this.#entry);
+    onBeamDoubleTap(view, () => this.#handleBeamDoubleTap());
     new HandleController(this, view.frame);
     new LegendController(this, view, () => this.#isFitted);
     ignoreLongPress(view.frame, () => this.#isEditable || this.movable);
@@ -249,7 +249,7 @@ export class SuanPan extends FormElement {
 
   /** @internal A new problem starts: there is nothing to undo, and the next digit starts a new number. */
   startAfresh(): void {
-    this.#focus.isPastEnd = false;
+    this.#focus.typing = undefined;
     this.#byProgram(() => this.#store.forgetHistory());
   }
 
@@ -259,14 +259,15 @@ export class SuanPan extends FormElement {
     this.#byProgram(() => this.#store.clear());
   }
 
-  /** Takes back the user's last action. It fires no event. */
+  /** Takes back the user's last action, which may be typing that was refused. It fires no event. */
   undo(): void {
-    this.#byProgram(() => this.#store.undo());
+    if (this.#entry.undoRefusal()) this.settings.notify();
+    else this.#byProgram(() => this.#store.undo());
   }
 
-  /** Repeats the last action that was taken back. It fires no event. */
+  /** Repeats the last action that was taken back, unless the user has typed since. It fires no event. */
   redo(): void {
-    this.#byProgram(() => this.#store.redo());
+    if (!this.#entry.refusal) this.#byProgram(() => this.#store.redo());
   }
 
   /** Makes one move, `{ column, rack, to }`. The promise resolves when the beads rest or are overtaken. */
@@ -310,21 +311,23 @@ export class SuanPan extends FormElement {
   formStateRestoreCallback(state: unknown): void {
     const autocomplete = this.getAttribute('autocomplete') ?? this.form?.autocomplete;
     if (typeof state !== 'string' || this.readOnly || autocomplete === 'off') return;
-    const write = restoreFormState(state, this.#store.state.frame);
+    const { write, refused } = restoreFormState(state, this.#store.state.frame);
     if (write) this.#write(write);
+    if (refused) this.#entry.refuse(refused);
+    this.settings.notify();
   }
 
   /** @internal */
   protected override formReport(): FormReport {
     const { state } = this.#store;
-    const { refusal } = this.#entry;
+    const { refusal, refusedText } = this.#entry;
     const flags = validityOf(state, refusal, this.required);
     const error = refusal ?? state.unreadable ?? state.misfit;
     const missing = flags.valueMissing ? this.translator.say('valueMissing') : '';
     return {
       // Even a form that skips validation must not send the 120 of a refused 1200.
       value: refusal ? '' : state.value,
-      state: this.#isDirty && !this.readOnly && !refusal ? saveFormState(state) : UNTOUCHED,
+      state: (this.#isDirty || refusal) && !this.readOnly ? saveFormState(state, refusedText) : UNTOUCHED,
       flags,
       message: error ? wordError(error, this.#language.tag).text : missing,
       anchor: this.#view.sliderAt(this.#focus.column),
@@ -337,7 +340,6 @@ export class SuanPan extends FormElement {
 
   protected override willUpdate(): void {
     this.#store.commit();
-    if (!this.#isEditable) this.#entry.discard();
     for (const warning of warningsOf(this.#store.state)) warn(this, warning);
     for (const place of this.#locks.missing) warn(this, `active-places: the frame has no place ${place}.`);
   }
@@ -396,6 +398,8 @@ export class SuanPan extends FormElement {
     return {
       state,
       total: translator.number(this.digits, { base }),
+      spokenTotal:
+        translator.langOf('total') === 'en' ? this.digits : translator.number(this.digits, { base }),
       translator,
       name: {
         text: name,
@@ -464,13 +468,11 @@ export class SuanPan extends FormElement {
 
   #handleBeadMove(event: CustomEvent<BeadMove>): void {
     const move = { ...event.detail, column: this.#view.columnOf(event) };
-    this.#beam.whenSure(() => {
-      // While the move waited, the page may have changed that rack.
-      const frame = catchRefusal(() => applyMove(this.#store.state.frame, move));
-      if (frame instanceof AbacusError) return;
-      this.#entry.discard();
-      this.#commands.act(frame);
-    });
+    // The page may have changed that rack since the column was last drawn.
+    const frame = catchRefusal(() => applyMove(this.#store.state.frame, move));
+    if (frame instanceof AbacusError) return;
+    this.#entry.discard();
+    this.#commands.act(frame);
   }
 
   #handleBeamDoubleTap(): void {

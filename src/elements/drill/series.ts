@@ -30,8 +30,11 @@ export interface Calls {
   readonly lang: string;
 }
 
-export function callsOf(problem: Problem, notation: Notation): Calls {
-  const words = drillMessages.in(notation.lang);
+export function callsOf(problem: Problem, page: Notation): Calls {
+  // An English voice on a German page would read 1.250 as one and a quarter, so the numbers are in the voice's language.
+  const lang = voiceTag(drillMessages.in(page.lang).langOf('callRow'), page.lang);
+  const notation = { ...page, lang };
+  const words = drillMessages.in(page.lang);
   const rows = rowsOf(problem, notation.base);
   const lines = rows?.map((row, index) =>
     words.say('callRow', {
@@ -45,7 +48,7 @@ export function callsOf(problem: Problem, notation: Notation): Calls {
   return {
     opening: words.say('callStart'),
     lines: lines ?? linesOf(problem, notation),
-    lang: voiceTag(words.langOf('callRow'), notation.lang),
+    lang,
   };
 }
 

@@ -4,6 +4,7 @@ import { catchSolveError } from '../../arithmetic/try-solve.js';
 import type { Notation } from '../../explain/columns.js';
 import { wordSolveError } from '../../locales/expression-errors.js';
 import { lessonMessages } from '../../locales/lesson.js';
+import { readExpression } from '../../locales/read.js';
 import { withLang } from './text.js';
 
 interface Field {
@@ -21,7 +22,7 @@ export function field({ text, isInvalid, onDraft, onWork }: Field, { base, lang 
     event.preventDefault();
     const typed = (event.currentTarget as Element).closest('form')?.querySelector('input')?.value ?? '';
     onWork(
-      catchSolveError(() => words.readExpression(typed, base)),
+      catchSolveError(() => readExpression(typed, base, words.numerals)),
       typed,
     );
   };

@@ -79,6 +79,8 @@ export class SceneView {
       ? [bracket]
       : regions.map((region) => ({ ...region, label: labelOf(region, beads, notation) }));
     const [first] = regions;
+    // A pupil could not take back a refusal on beads that are being played.
+    if (readOnly && !abacus.readOnly && abacus.validity.badInput) abacus.undo();
     Object.assign(abacus, {
       highlight,
       readOnly,

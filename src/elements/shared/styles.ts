@@ -7,7 +7,7 @@ const DARK_FLAT_COLORS: Partial<Record<Material, string>> = {
   background: '#2a211c',
   rod: '#6d5a48',
   bead: '#5b4a3d',
-  counted: '#f4694a',
+  counted: '#ff7d5c',
   highlight: '#ffd75e40',
 };
 

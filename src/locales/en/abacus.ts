@@ -2,7 +2,7 @@ import { plural, superscript } from '../helpers.js';
 import type { Counting } from './counting.js';
 
 /** A column's place is a power of the base: 0 is the ones, 1 the tens, and −1 the tenths. */
-export interface LevelProgress {
+export interface Place {
   place: number;
   base: 'decimal' | 'hex';
 }
@@ -22,7 +22,7 @@ const RADIX = { decimal: 10, hex: 16 };
 const COUNTS = ['no', 'one', 'two', 'three', 'four', 'five'];
 const THOUSANDS = ['', 'thousand', 'million', 'billion', 'trillion'];
 const THOUSANDS_LETTERS = ['', 'K', 'M', 'B', 'T'];
-const SMALL_PLACES: Record<LevelProgress['base'], Record<number, string>> = {
+const SMALL_PLACES: Record<Place['base'], Record<number, string>> = {
   decimal: { [-2]: '.01', [-1]: '.1', 0: '1', 1: '10', 2: '100' },
   hex: { 0: '1', 1: '16', 2: '256' },
 };
@@ -43,7 +43,7 @@ export const abacus = {
   total: ({ value }: { value: string }): string => `Total ${value}`,
 
   /** The name of a column. Each place from −99 to 99 needs a different one. */
-  place({ place, base }: LevelProgress & Counting): string {
+  place({ place, base }: Place & Counting): string {
     const size = Math.abs(place);
     const thousands = THOUSANDS[Math.floor(size / 3)];
     if (size === 0) return 'ones';
@@ -54,7 +54,7 @@ export const abacus = {
   },
 
   /** The same, short enough to print under a column: about four characters. */
-  shortPlace({ place, base }: LevelProgress): string {
+  shortPlace({ place, base }: Place): string {
     const letter = base === 'decimal' && THOUSANDS_LETTERS[Math.floor(place / 3)];
     if (letter) return `${10 ** (place % 3)}${letter}`;
     return SMALL_PLACES[base][place] ?? `${RADIX[base]}${superscript(place)}`;

@@ -1,4 +1,4 @@
-import type { AbacusMessages, LevelProgress } from '../en/abacus.js';
+import type { AbacusMessages, Place } from '../en/abacus.js';
 import { superscript } from '../helpers.js';
 
 const RADIX = { decimal: 10, hex: 16 };
@@ -6,7 +6,7 @@ const RADIX = { decimal: 10, hex: 16 };
 const GROUPS = ['', ' de millar', ' de millón', ' de millar de millón', ' de billón'];
 const FRACTIONS = ['', 'milésimas', 'millonésimas', 'milmillonésimas', 'billonésimas'];
 // The initials that schools use. They need no decimal mark, which differs from country to country.
-const SHORT_PLACES: Record<LevelProgress['base'], Record<number, string>> = {
+const SHORT_PLACES: Record<Place['base'], Record<number, string>> = {
   decimal: { [-3]: 'm', [-2]: 'c', [-1]: 'd', 0: 'U', 1: 'D', 2: 'C', 3: 'UM', 4: 'DM', 5: 'CM' },
   hex: { 0: '1', 1: '16', 2: '256' },
 };

@@ -1,16 +1,16 @@
-import type { AbacusMessages, LevelProgress } from '../en/abacus.js';
+import type { AbacusMessages, Place } from '../en/abacus.js';
 import { superscript } from '../helpers.js';
 
 const RADIX = { decimal: 10, hex: 16 };
 const MYRIADS = ['', '만', '억', '조', '경'];
 const ORDINALS = ['', '첫', '둘', '셋', '넷', '다섯', '여섯', '일곱', '여덟', '아홉', '열'];
-const SMALL_PLACES: Record<LevelProgress['base'], Record<number, string>> = {
+const SMALL_PLACES: Record<Place['base'], Record<number, string>> = {
   decimal: { [-2]: '0.01', [-1]: '0.1' },
   hex: { 0: '1', 1: '16', 2: '256' },
 };
 
 /** A whole decimal place's own name, where it has one. The names go in groups of four. */
-function nameOf({ place, base }: LevelProgress): string | undefined {
+function nameOf({ place, base }: Place): string | undefined {
   const myriads = MYRIADS[Math.floor(place / 4)];
   if (base === 'hex' || myriads === undefined) return undefined;
   return `${['', '십', '백', '천'][place % 4]}${myriads}` || '일';

@@ -1,11 +1,11 @@
-import type { AbacusMessages, LevelProgress } from '../en/abacus.js';
+import type { AbacusMessages, Place } from '../en/abacus.js';
 import { plural, superscript } from '../helpers.js';
 
 const RADIX = { decimal: 10, hex: 16 };
 const GROUPS = ['', 'тысячи', 'миллионы', 'миллиарды', 'триллионы'];
 const OF_GROUPS = ['', ' тысяч', ' миллионов', ' миллиардов', ' триллионов'];
 const FRACTIONS = ['', 'тысячные', 'миллионные', 'миллиардные', 'триллионные'];
-const SHORT_PLACES: Record<LevelProgress['base'], Record<number, string>> = {
+const SHORT_PLACES: Record<Place['base'], Record<number, string>> = {
   decimal: { [-2]: '0,01', [-1]: '0,1', 0: '1', 1: '10', 2: '100', 3: '1000' },
   hex: { 0: '1', 1: '16', 2: '256' },
 };

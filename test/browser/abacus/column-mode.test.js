@@ -23,6 +23,23 @@ describe('digits typed column by column', () => {
     expect(abacus.value).to.equal('1239');
   });
 
+  for (const [text, attributes, notice] of [
+    ['-5', '', '“-5” is negative'],
+    ['1,5', 'decimals="1"', '“,5” is not a decimal number'],
+    ['1.5', '', '“.5” needs more decimal places'],
+    ['1e3', '', '“e3” is not a decimal number'],
+    ['1.250', 'lang="de" decimals="1"', '“.250” is not a decimal number'],
+    ['123456', '', '“123456” has more digits'],
+    ['2636', 'value="2500" active-places="0 1"', '“636” would change a locked column'],
+  ])
+    it(`drop no character of ${text}`, async () => {
+      const abacus = await focused(attributes);
+      await press('Home');
+      await type(text);
+      expect(noticeOf(abacus)).to.contain(notice);
+      expect(new FormData(abacus.form).get('n')).to.equal('');
+    });
+
   it('are refused in a locked column, unless it holds that digit', async () => {
     const abacus = await focused('value="2500" active-places="0 1"');
     await press('Home', '2', '6');

@@ -101,11 +101,11 @@ describe('readouts', () => {
   it('mark the unit column, and every third from it', async () => {
     const abacus = await mount('<suan-pan columns="8" decimals="3"></suan-pan>');
     const middles = columnsOf(abacus).map((column) => Math.round(middleOf(column).x));
-    const withLang = (name) =>
+    const marked = (name) =>
       [...abacus.shadowRoot.querySelectorAll(name)].map((mark) =>
         middles.indexOf(Math.round(middleOf(mark).x)),
       );
-    expect([withLang('.mark'), withLang('.unit')]).to.eql([[1, 4, 7], [4]]);
+    expect([marked('.mark'), marked('.unit')]).to.eql([[1, 4, 7], [4]]);
   });
 });
 

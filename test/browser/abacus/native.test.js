@@ -2,6 +2,7 @@
 import { aTimeout, expect, nextFrame, waitUntil } from '@open-wc/testing';
 import { sendMouse } from '@web/test-runner-commands';
 import { listen, mount, part, tap, worths } from '../support/abacus.js';
+import { data } from '../support/data.js';
 import { dataOf, flagsOf, submissions } from '../support/form.js';
 import { frameOf, visit } from '../support/page.js';
 import { clipboard, isWebKit, mouse, paste, press, type } from '../support/person.js';
@@ -217,15 +218,19 @@ describe('Back', () => {
     expect([native.value, sum.value, worths(sum.beads)]).to.eql(['11', '11', [0, 0, 11]]);
   });
 
-  it('does not bring back the part of a refused number that did fit', async () => {
+  it('brings back refused typing as it was: unsent, and ready to correct', async () => {
     const { sum } = await leaveAndReturn('', ({ sum }) => (sum.focus(), type('1200')));
-    expect(sum.value).to.equal('2');
+    expect([sum.value, dataOf(sum.form).sum]).to.eql(['120', '']);
+    expect(sum.validationMessage).to.contain('“1200”');
+    sum.focus();
+    await press('Backspace');
+    expect([dataOf(sum.form).sum, sum.validity.valid]).to.eql(['120', true]);
   });
 });
 
 describe('the state that a browser has saved', () => {
-  let saved;
-  before(async () => (saved = await (await fetch('/test/data/form-state-v1.json')).json()));
+  let first, saved;
+  before(async () => ([first, saved] = await Promise.all([data('form-state-v1'), data('form-state-v2')])));
 
   async function restored(state, attributes = '') {
     const abacus = await mount(`<suan-pan columns="3" value="2" ${attributes}></suan-pan>`);
@@ -233,7 +238,7 @@ describe('the state that a browser has saved', () => {
     return worths(abacus.beads);
   }
 
-  it('is written as version 1', async () => {
+  it('is written as version 2', async () => {
     const { setFormValue } = ElementInternals.prototype;
     let last;
     ElementInternals.prototype.setFormValue = (_value, state) => (last = JSON.parse(state));
@@ -242,15 +247,26 @@ describe('the state that a browser has saved', () => {
       expect(last).to.eql(saved.untouched);
       await tap(abacus, -1, 'heaven', 1);
       expect(last).to.eql(saved.twoHeavenBeads);
+      await type('12x');
+      expect(last).to.eql(saved.refused);
     } finally {
       ElementInternals.prototype.setFormValue = setFormValue;
     }
   });
 
-  it('is read from version 1, as a number where the frame lacks the beads', async () => {
-    expect(await restored(saved.untouched)).to.eql([0, 0, 2]);
-    expect(await restored(saved.twoHeavenBeads)).to.eql([1, 0, 10]);
-    expect(await restored(saved.twoHeavenBeads, 'frame="1/4"')).to.eql([1, 1, 0]);
+  it('is read from each version, as a number where the frame lacks the beads', async () => {
+    for (const { untouched, twoHeavenBeads } of [first, saved]) {
+      expect(await restored(untouched)).to.eql([0, 0, 2]);
+      expect(await restored(twoHeavenBeads)).to.eql([1, 0, 10]);
+      expect(await restored(twoHeavenBeads, 'frame="1/4"')).to.eql([1, 1, 0]);
+    }
+  });
+
+  it('is read with its refusal', async () => {
+    expect(await restored(saved.refused)).to.eql([0, 1, 2]);
+    expect(document.querySelector('suan-pan').validationMessage).to.equal(
+      '“12x” is not a decimal number: it has “x”.',
+    );
   });
 
   it('is read from the bare number of the last release', async () => {
@@ -258,7 +274,8 @@ describe('the state that a browser has saved', () => {
   });
 
   it('is left alone if it is newer or damaged, or autocomplete is off', async () => {
-    expect(await restored({ ...saved.twoHeavenBeads, version: 2 })).to.eql([0, 0, 2]);
+    expect(await restored({ ...saved.twoHeavenBeads, version: 3 })).to.eql([0, 0, 2]);
+    expect(await restored({ ...saved.refused, refused: { text: '1', reason: 'new' } })).to.eql([0, 0, 2]);
     expect(await restored('{"version":1,"val')).to.eql([0, 0, 2]);
     expect(await restored('804', 'autocomplete="off"')).to.eql([0, 0, 2]);
   });

@@ -101,8 +101,9 @@ describe('touch', () => {
 describe('on a phone 360 px wide', () => {
   const onPhone = (attributes = '') =>
     mount(`<suan-pan style="width: 344px" value="804" ${attributes}></suan-pan>`);
-  const offBeam = (abacus, distance) => ({
-    x: middleOf(bead(abacus, -3, 'earth', 0)).x,
+  // The hundreds have a bead on each side of the beam, and the tens have bare rod.
+  const offBeam = (abacus, distance, column = -2) => ({
+    x: middleOf(bead(abacus, column, 'earth', 0)).x,
     y: middleOf(part(abacus, 'beam')).y + distance,
   });
 
@@ -127,33 +128,28 @@ describe('on a phone 360 px wide', () => {
     expect(abacus.value).to.equal('800');
   });
 
-  inChromium('one tap on the edge of a bead moves it once no second has come', async () => {
-    const abacus = await onPhone();
-    await touch.tap(offBeam(abacus, 8));
+  for (const [name, distances, values] of [
+    ['on both beads beside the beam move them', [7, -7], ['504', '4']],
+    ['on a bead and then on the beam move the bead', [7, 0], ['504']],
+    ['on the beam and then on a bead move the bead', [0, 7], ['504']],
+    ['on a bead and then where it was move it once', [7, 7], ['504']],
+  ])
+    inChromium(`quick taps ${name}, at once, and clear nothing`, async () => {
+      const abacus = await onPhone();
+      const events = listen(abacus, 'change');
+      for (const distance of distances) await touch.tap(offBeam(abacus, distance, -3));
+      expect(events.map(({ detail }) => detail.value)).to.eql(values);
+    });
+
+  inChromium('quick taps on locked beads beside the beam clear nothing', async () => {
+    const abacus = await onPhone('active-places="0"');
+    for (const distance of [7, -7]) await touch.tap(offBeam(abacus, distance, -3));
     expect(abacus.value).to.equal('804');
-    await aTimeout(400);
-    expect(abacus.value).to.equal('504');
   });
 
-  inChromium('a move that waits is made before the next tap, which does not wait', async () => {
+  it('a click on the edge of a bead and then on the beam clears nothing', async () => {
     const abacus = await onPhone();
-    const events = listen(abacus, 'change');
-    await touch.tap(offBeam(abacus, 8));
-    await touch.tap(bead(abacus, -1, 'earth', 3));
-    expect(events.map(({ detail }) => detail.value)).to.eql(['504', '503']);
-  });
-
-  inChromium('a move that waits is dropped if the page changes that rack', async () => {
-    const abacus = await onPhone();
-    await touch.tap(offBeam(abacus, 8));
-    abacus.value = 200;
-    await aTimeout(400);
-    expect(abacus.value).to.equal('200');
-  });
-
-  it('a mouse on the edge of a bead does not wait', async () => {
-    const abacus = await onPhone();
-    await mouse.click(offBeam(abacus, 8));
+    for (const distance of [6, 3]) await mouse.click(offBeam(abacus, distance, -3));
     expect(abacus.value).to.equal('504');
   });
 

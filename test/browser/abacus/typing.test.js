@@ -1,8 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { registerLocale } from '../../../src/locales/index.js';
 import { columnsOf, listen, mount, noticeOf, part, slidersOf, tap } from '../support/abacus.js';
 import { dataOf, flagsOf, submissions } from '../support/form.js';
-import { boxOf } from '../support/page.js';
+import { boxOf, isInside } from '../support/page.js';
 import { clipboard, mouse, paste, press, type, typeForeign } from '../support/person.js';
 
 async function typedIn(text, attributes = '') {
@@ -12,6 +11,10 @@ async function typedIn(text, attributes = '') {
   abacus.focus();
   await type(text);
   return abacus;
+}
+
+async function switchOnAndOff(abacus, property) {
+  for (const value of [true, false]) await Object.assign(abacus, { [property]: value }).updateComplete;
 }
 
 describe('refused typing', () => {
@@ -46,11 +49,10 @@ describe('refused typing', () => {
     ['a tap on a bead', (abacus) => tap(abacus, 2, 'earth', 0), '121'],
     ['a key that moves a bead', () => press('ArrowUp'), '121'],
     ['Shift+Delete', () => press('Shift+Delete'), '0'],
-    ['Ctrl+Z', () => press('Control+z'), '12'],
+    ['Ctrl+Z', () => press('Control+z'), '120'],
     ['a reset', (abacus) => abacus.form.reset(), '0'],
     ['clear()', (abacus) => abacus.clear(), '0'],
-    ['undo()', (abacus) => abacus.undo(), '12'],
-    ['redo()', (abacus) => abacus.redo(), '120'],
+    ['undo()', (abacus) => abacus.undo(), '120'],
     ['a different value', (abacus) => (abacus.value = 5), '5'],
   ]) {
     it(`ends on ${name}`, async () => {
@@ -61,6 +63,29 @@ describe('refused typing', () => {
       expect(noticeOf(abacus)?.textContent).to.equal(undefined);
     });
   }
+
+  for (const [name, act] of [
+    ['Ctrl+Y', () => press('Control+y')],
+    ['Ctrl+Shift+Z', () => press('Control+Shift+Z')],
+    ['redo()', (abacus) => abacus.redo()],
+    ['a time of being disabled', (abacus) => switchOnAndOff(abacus, 'disabled')],
+    ['a time of being read-only', (abacus) => switchOnAndOff(abacus, 'readOnly')],
+  ]) {
+    it(`stands through ${name}`, async () => {
+      const abacus = await typedIn('1FF', 'base="hex" columns="2"');
+      await act(abacus);
+      expect([abacus.validity.badInput, dataOf(abacus.form)]).to.eql([true, { n: '' }]);
+    });
+  }
+
+  it('is all that undo takes back, and typing goes on from what did fit', async () => {
+    const abacus = await typedIn('90.25', 'columns="5" decimals="2"');
+    await paste(abacus, 'abc');
+    await press('Control+z');
+    expect(dataOf(abacus.form)).to.eql({ n: '90.25' });
+    await press('8', '0', 'x', 'y', 'Control+z', '4');
+    expect(dataOf(abacus.form)).to.eql({ n: '804' });
+  });
 
   it('ends on a reset that moves no bead', async () => {
     const abacus = await typedIn('-5');
@@ -92,12 +117,18 @@ describe('refused typing', () => {
     });
   }
 
-  it('shows a notice clear of the total', async () => {
-    const abacus = await mount('<suan-pan columns="3" show-value></suan-pan>');
-    abacus.focus();
-    await type('1234');
-    expect(boxOf(noticeOf(abacus)).top).to.be.above(boxOf(part(abacus, 'value')).bottom - 1);
-  });
+  for (const columns of [1, 3, 30])
+    it(`shows a notice inside ${columns} columns, and clear of the total`, async () => {
+      const abacus = await mount(`<suan-pan columns="${columns}" show-value></suan-pan>`);
+      abacus.focus();
+      await type('-12');
+      const notice = noticeOf(abacus);
+      expect([isInside(boxOf(notice), boxOf(abacus)), notice.scrollHeight]).to.eql([
+        true,
+        notice.clientHeight,
+      ]);
+      expect(boxOf(notice).bottom).to.be.below(boxOf(part(abacus, 'value')).top);
+    });
 
   it('shows a notice that moves nothing, and lets a click through to the beads', async () => {
     const abacus = await typedIn('120');
@@ -150,6 +181,12 @@ describe('a key with a modifier', () => {
       expect([abacus.value, slidersOf(abacus)[2].value, events.length]).to.eql(['4', '4', 0]);
     });
   }
+
+  it('Ctrl+Y with nothing to redo does not end the number', async () => {
+    const abacus = await typedIn('80');
+    await press('Control+y', '4');
+    expect(abacus.value).to.equal('804');
+  });
 
   it('Ctrl+Y redoes', async () => {
     const abacus = await typedIn('80');
@@ -213,8 +250,7 @@ describe('digits of another script', () => {
   }
 });
 
-describe('under a language with a decimal comma', () => {
-  before(() => registerLocale('es', { abacus: { name: 'Ábaco' } }));
+describe('under a language with a decimal comma, whose words are not loaded', () => {
   const inSpanish = (text) => typedIn(text, 'lang="es" columns="7" decimals="3" show-value');
 
   for (const [text, value] of [
@@ -236,6 +272,11 @@ describe('under a language with a decimal comma', () => {
     expect(part(abacus, 'value').textContent).to.equal('1,125');
     await press('Control+c', 'Backspace');
     expect([abacus.value, await clipboard()]).to.eql(['1.12', '1,125']);
+  });
+
+  it('a screen reader, which is given English words, is given an English number', async () => {
+    const abacus = await inSpanish('1,25');
+    expect(abacus.shadowRoot.querySelector('.spoken').textContent).to.equal('Total 1.25');
   });
 
   it('the comma goes to the tenths in column mode', async () => {

@@ -171,6 +171,7 @@ describe('reading aloud', () => {
   });
 
   for (const [attributes, calls, lang] of [
+    ['lang="fi" problems="12500 * 1.25"', ['Ready', '12,500', 'times 1.25'], 'en-US'],
     ['lang="zh-TW" problems="12 - 3 + 4"', ['預備', '12', '減 3', '4，等於'], 'zh-TW'],
     [
       'lang="fi" problems="12 * 4 + sqrt 9"',

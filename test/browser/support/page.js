@@ -89,11 +89,13 @@ export function contrast(...colors) {
 
 /** What the element's styles use that a browser of mid-2024 lacks, and cannot do without. */
 export function tooNewIn(element) {
-  const css = element.constructor.elementStyles.map(({ cssText }) => cssText).join('');
+  const css = element.constructor.elementStyles
+    .map(({ cssText }) => cssText.replace(/@supports[^{]*\{[^{]*\{[^}]*\}\s*\}/g, ''))
+    .join('');
   const count = (pattern) => css.match(pattern)?.length ?? 0;
   const found =
     css.match(
-      /\(\s*from\s|@scope|@starting-style|@property|field-sizing|anchor-name|calc-size|contrast-color|sibling-index|\b(if|abs|sign)\(/g,
+      /\(\s*from\s|@scope|@starting-style|@property|field-sizing|anchor-name|calc-size|contrast-color|sibling-index|\bsafe |\b(if|abs|sign)\(/g,
     ) ?? [];
   const unprefixed = ['print-color-adjust', 'user-select', 'backdrop-filter'].filter(
     (name) => count(new RegExp(`(?<!-)${name}`, 'g')) > count(new RegExp(`-webkit-${name}`, 'g')),

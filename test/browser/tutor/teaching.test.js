@@ -68,8 +68,8 @@ describe('a step', () => {
   }
 
   it('of a root marks the group of digits that is being worked', async () => {
-    const withLang = async (step) => textsIn(await at(step, '∛12,167'), 'mark').join('');
-    expect([await withLang(5), await withLang(8)]).to.eql(['12', '167']);
+    const marked = async (step) => textsIn(await at(step, '∛12,167'), 'mark').join('');
+    expect([await marked(5), await marked(8)]).to.eql(['12', '167']);
   });
 
   it('can be read on a dark page that has no color-scheme', async () => {

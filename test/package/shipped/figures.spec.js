@@ -83,11 +83,11 @@ describe('drawn by resvg, a figure', () => {
 
   it('marks the unit column on the beam', () => {
     const { beamTop, beam } = proportionsOf('2/5');
-    const withLang = (picture, isMark) =>
+    const marked = (picture, isMark) =>
       [1, 2, 3].filter((rod) => isMark(picture.at(rod, RIM + beamTop + beam / 2)));
-    assert.deepEqual(withLang(line({ value: '1.5' }), isBlack), [2]);
+    assert.deepEqual(marked(line({ value: '1.5' }), isBlack), [2]);
     assert.deepEqual(
-      withLang(draw(toSVG({ value: '1.25' })), ([, green]) => green > 200),
+      marked(draw(toSVG({ value: '1.25' })), ([, green]) => green > 200),
       [1],
     );
   });

@@ -96,9 +96,9 @@ const REFUSALS = {
 
 for (const [code, rows] of Object.entries(REFUSALS)) {
   describe(code, () => {
-    for (const [withLang, reason, options] of rows) {
-      it(`${cut(withLang)} ${reason}`, () => {
-        const [before, piece, after] = withLang.split(/[«»]/);
+    for (const [marked, reason, options] of rows) {
+      it(`${cut(marked)} ${reason}`, () => {
+        const [before, piece, after] = marked.split(/[«»]/);
         const message = `“${cut(piece)}” at position ${before.length + 1} ${reason}.`;
         expectRefusal(before + piece + after, options, code, before.length, message);
       });

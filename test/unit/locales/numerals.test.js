@@ -4,6 +4,8 @@ import { solve, SolveError } from '../../../src/arithmetic/index.js';
 import { abacusMessages } from '../../../src/locales/abacus.js';
 import { wordSolveError } from '../../../src/locales/expression-errors.js';
 import { registerLocale } from '../../../src/locales/index.js';
+import { wordDoubt } from '../../../src/locales/lists.js';
+import { readExpression } from '../../../src/locales/read.js';
 import { catchRefusal } from '../../../src/model/error.js';
 import { format } from '../../../src/model/exact.js';
 import { parse } from '../../../src/model/parse.js';
@@ -23,6 +25,8 @@ function registerLanguages() {
 const translator = (tag) => abacusMessages.in(tag);
 const read = (tag, typed) => catchRefusal(() => format(parse(translator(tag).readNumber(typed, 'decimal'))));
 
+const readExpressionIn = (tag, typed, base) => readExpression(typed, base, translator(tag).numerals);
+
 const decimalText = (digits) =>
   fc.tuple(fc.bigInt(0n, 10n ** digits), fc.nat(6)).map(([units, places]) => format({ units, places }));
 
@@ -36,9 +40,9 @@ describe('writing a number', () => {
     expect(['es', 'es-MX', 'qaa'].map((tag) => translator(tag).decimalMark)).to.eql([',', '.', '.']);
   });
 
-  it('writes a point in hex, English, Chinese and unregistered languages', () => {
+  it('writes a point in hex, English and Chinese', () => {
     expect(translator('es').number('1.8', { base: 'hex' })).to.equal('1.8');
-    for (const tag of ['en-ZA', 'zh-u-nu-hanidec', 'it', ''])
+    for (const tag of ['en-ZA', 'zh-u-nu-hanidec', 'not a tag', ''])
       expect(translator(tag).number('1234.5')).to.equal('1234.5');
   });
 
@@ -68,8 +72,8 @@ describe('reading a number', () => {
     ['1,2,3', 'badGrouping', 'badGrouping', 'badGrouping', 'badGrouping'],
     ['', '0', '0', '0', '0'],
   ]) {
-    it(`reads “${typed}” in es, es-MX, ru and an unregistered language`, () => {
-      const results = ['es', 'es-MX', 'ru', 'it'].map((tag) => read(tag, typed));
+    it(`reads “${typed}” in es, es-MX, ru and English`, () => {
+      const results = ['es', 'es-MX', 'ru', 'en'].map((tag) => read(tag, typed));
       expect(results.map((result) => result.reason ?? result)).to.eql(readings);
     });
   }
@@ -83,7 +87,7 @@ describe('reading a number', () => {
 
   it('leaves hex to the parser', () => {
     expect(translator('es').readNumber('1.250', 'hex')).to.equal('1.250');
-    expect(translator('es').readExpression('1.250 + F', 'hex')).to.equal('1.250 + F');
+    expect(readExpressionIn('es', '1.250 + F', 'hex')).to.equal('1.250 + F');
   });
 
   it('reads back whatever the language writes', () => {
@@ -97,12 +101,12 @@ describe('reading an expression', () => {
   registerLanguages();
 
   it('reads each number as the language does', () => {
-    const valueIn = (tag) => solve(translator(tag).readExpression('1.250 + 2.500', 'decimal')).value;
-    expect(['es', 'es-MX', 'it'].map(valueIn)).to.eql(['3750', '3.75', '3.75']);
+    const valueIn = (tag) => solve(readExpressionIn(tag, '1.250 + 2.500', 'decimal')).value;
+    expect(['es', 'es-MX', 'en'].map(valueIn)).to.eql(['3750', '3.75', '3.75']);
   });
 
   it('takes a dot for times and a colon for division, only where the decimal mark is a comma', () => {
-    const solveIn = (tag) => trySolve(translator(tag).readExpression('3·4 : 2', 'decimal'), {});
+    const solveIn = (tag) => trySolve(readExpressionIn(tag, '3·4 : 2', 'decimal'), {});
     expect([solveIn('es').value, solveIn('ru').value]).to.eql(['6', '6']);
     expect(solveIn('es-MX')).to.be.instanceOf(SolveError);
   });
@@ -115,7 +119,7 @@ describe('reading an expression', () => {
       fc.boolean(),
       (tag, a, b, grouped) => {
         const typed = [a, b].map((text) => translator(tag).number(text, { grouped })).join(' + ');
-        const expression = translator(tag).readExpression(typed, 'decimal');
+        const expression = readExpressionIn(tag, typed, 'decimal');
         expect(expression).to.have.length(typed.length);
         expect(solve(expression).value).to.equal(solve(`${a} + ${b}`).value);
       },
@@ -123,7 +127,7 @@ describe('reading an expression', () => {
   });
 
   it('refuses a number with two readings, and says where it is', () => {
-    expect(() => translator('ru').readExpression('2,5 + 1.250', 'decimal')).to.throw(
+    expect(() => readExpressionIn('ru', '2,5 + 1.250', 'decimal')).to.throw(
       SolveError,
       '“1.250” at position 7 can be read in two ways',
     );
@@ -131,9 +135,46 @@ describe('reading an expression', () => {
 
   it('quotes a later mistake as it was typed', () => {
     const typed = '1,5 ÷ 0,0';
-    const error = trySolve(translator('es').readExpression(typed, 'decimal'), {});
+    const error = trySolve(readExpressionIn('es', typed, 'decimal'), {});
     expect(wordSolveError(error, 'es', typed).text).to.equal(
       '“0,0” at position 7 is zero, and nothing can be divided by zero.',
     );
+  });
+});
+
+describe('a language whose words are not loaded', () => {
+  isolateRegistry();
+
+  for (const [tag, thousand] of [
+    ['de', '1250'],
+    ['pt-BR', '1250'],
+    ['fr', 'ambiguous'],
+  ])
+    it(`${tag} has English words and its own numbers`, () => {
+      const readings = ['1.250', '1,5'].map((typed) => read(tag, typed)).map((each) => each.reason ?? each);
+      expect(readings).to.eql([thousand, '1.5']);
+      expect([translator(tag).lang, translator(tag).number('1.5')]).to.eql(['en', '1,5']);
+      expect(solve(readExpressionIn(tag, '1,5 + 2', 'decimal')).value).to.equal('3.5');
+      expect(wordDoubt('1.250 + 1', tag)[0].text).to.contain('1.250');
+    });
+
+  it('reads back whatever it writes', () => {
+    const tags = fc.constantFrom(
+      'de',
+      'de-AT',
+      'de-CH',
+      'fr',
+      'pt-BR',
+      'sv',
+      'tr',
+      'ja',
+      'he',
+      'fa',
+      'bn',
+      'hi',
+    );
+    forAll(tags, decimalText(12n), (tag, text) => {
+      expect(read(tag, translator(tag).number(text))).to.equal(text);
+    });
   });
 });

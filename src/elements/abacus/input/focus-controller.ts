@@ -7,8 +7,8 @@ import type { NumberEntry } from './number-entry.js';
 export class FocusController implements ReactiveController {
   /** Whether an arrow key has chosen a column, so that digits go there and not into a whole number. */
   isColumnMode = false;
-  /** Whether the last column has just taken a digit, so that another has nowhere to go. */
-  isPastEnd = false;
+  /** Whether digits are being typed column by column, and whether the last column has had its own. */
+  typing?: 'under-way' | 'past-end';
 
   readonly #host: ReactiveElement;
   readonly #view: View;
@@ -49,13 +49,13 @@ export class FocusController implements ReactiveController {
 
   focus(options?: FocusOptions): void {
     this.#entry.close();
-    this.isPastEnd = false;
+    this.typing = undefined;
     this.#view.sliderAt(this.column)?.focus(options);
   }
 
   choose(index: number): void {
     this.isColumnMode = true;
-    this.isPastEnd = false;
+    this.typing = undefined;
     this.#entry.close();
     this.#view.sliderAt(index)?.focus();
   }
@@ -73,7 +73,7 @@ export class FocusController implements ReactiveController {
   /** Focus came to a column or, with none, left the abacus. */
   #handleFocus(index: number | undefined): void {
     this.#focused = index;
-    this.isPastEnd = false;
+    this.typing = undefined;
     this.isColumnMode &&= this.hasFocus;
     this.#entry.close();
     this.#host.requestUpdate();

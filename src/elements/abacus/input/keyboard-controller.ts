@@ -69,7 +69,7 @@ export class KeyboardController implements ReactiveController {
     if (key === 'Backspace') this.#clear();
     else if (altKey) return false;
     else if (letter === 'Z' || letter === 'Y') {
-      this.#entry.discard();
+      this.#entry.isSelected = false;
       if (letter === 'Y' || shiftKey) this.#commands.redo();
       else this.#commands.undo();
     } else if (letter === 'A' && !shiftKey) {
@@ -120,40 +120,64 @@ export class KeyboardController implements ReactiveController {
 
   /** A number takes every character, since one that was dropped would turn 1,5 into 15, and -5 into 5. */
   #typeInNumber(key: string): boolean {
-    const isCharacter = [...key].length === 1;
-    const startsNumber = this.#digitOf(key) !== undefined || /^[-.,\p{N}]$/u.test(toAscii(key));
     if (key === 'Backspace') this.#entry.backspace();
-    else if (isCharacter && (startsNumber || this.#entry.isOpen)) this.#entry.insert(key);
+    else if (this.#isPartOfNumber(key, this.#entry.isOpen)) this.#entry.insert(key);
     else return false;
     return true;
   }
 
+  /** Until a number has begun, letters are left to the page. */
+  #isPartOfNumber(key: string, hasBegun: boolean): boolean {
+    const canBegin = this.#digitOf(key) !== undefined || /^[-.,\p{N}]$/u.test(toAscii(key));
+    return [...key].length === 1 && (hasBegun || canBegin);
+  }
+
+  /** Here too no character is dropped, but for a space between groups of digits. */
   #typeInColumn(key: string): boolean {
-    const frame = this.#commands.frame();
-    const index = this.#focus.column;
+    const isTyping = this.#focus.typing !== undefined;
     const digit = this.#digitOf(key);
-    if (toAscii(key) === '.' || key === this.#entry.decimalMark) {
-      this.#focus.choose(unitColumn(frame) + 1);
-    } else if (key === 'Backspace' && this.#entry.refusal) {
-      this.#entry.discard();
-    } else if (key === 'Backspace') {
-      if (worth(frame.beads[index] ?? EMPTY) === 0 || this.#commands.locks().has(index))
-        this.#focus.choose(index - 1);
-      this.#setColumn(this.#focus.column, EMPTY);
-    } else if (digit !== undefined) this.#typeDigitInColumn(digit, key);
-    else return false;
+    if (key === 'Backspace') this.#eraseInColumn();
+    else if (key === ' ' || !this.#isPartOfNumber(key, isTyping)) return false;
+    else if (isTyping && this.#entry.refusal) this.#entry.extendRefusal(key);
+    else if (digit === undefined) this.#typeSignInColumn(key);
+    else this.#typeDigitInColumn(digit, key);
     return true;
+  }
+
+  #eraseInColumn(): void {
+    if (this.#entry.undoRefusal()) return;
+    const index = this.#focus.column;
+    if (worth(this.#commands.frame().beads[index] ?? EMPTY) === 0 || this.#commands.locks().has(index))
+      this.#focus.choose(index - 1);
+    this.#setColumn(this.#focus.column, EMPTY);
+  }
+
+  /** The point goes to the tenths, where the frame has them. No other sign has a column. */
+  #typeSignInColumn(key: string): void {
+    const frame = this.#commands.frame();
+    const { base, decimals } = frame;
+    const sign = toAscii(key);
+    const isGroupMark = base === 'decimal' && sign === this.#commands.translator().numerals.groupMark;
+    const isPoint = key === this.#entry.decimalMark || (sign === '.' && !isGroupMark);
+    if (isPoint && decimals > 0) {
+      this.#focus.choose(unitColumn(frame) + 1);
+    } else {
+      const reason = isPoint ? 'tooManyPlaces' : sign === '-' ? 'negative' : 'notInBase';
+      this.#entry.refuse({ text: key, reason, params: { base, decimals } });
+    }
+    this.#focus.typing ??= 'under-way';
   }
 
   #typeDigitInColumn(digit: number, key: string): void {
     const { beads, type } = this.#commands.frame();
     const index = this.#focus.column;
-    const isRefused = this.#commands.locks().has(index) && digit !== worth(beads[index] ?? EMPTY);
     // Writing over the last column again would turn 250 into 0 without a word.
-    if (this.#focus.isPastEnd) return this.#entry.refuse('tooManyDigits', key);
+    if (this.#focus.typing === 'past-end')
+      return this.#entry.refuse({ text: this.#entry.text + key, reason: 'tooManyDigits', params: {} });
+    const isRefused = this.#commands.locks().has(index) && digit !== worth(beads[index] ?? EMPTY);
     this.#focus.choose(index + 1);
-    this.#focus.isPastEnd = index === beads.length - 1;
-    if (isRefused) return this.#entry.refuse('locked', key);
+    this.#focus.typing = index === beads.length - 1 ? 'past-end' : 'under-way';
+    if (isRefused) return this.#entry.refuse({ text: key, reason: 'locked', params: {} });
     this.#entry.discard();
     if (!sameColumn(columnWorth(digit, type), beads[index])) {
       this.#commands.act(withColumn(this.#commands.frame(), index, columnWorth(digit, type)));
@@ -169,7 +193,7 @@ export class KeyboardController implements ReactiveController {
   #setColumn(index: number, column: Column): void {
     const frame = this.#commands.frame();
     this.#entry.close();
-    this.#focus.isPastEnd = false;
+    this.#focus.typing = undefined;
     if (!sameColumn(column, frame.beads[index])) this.#commands.act(withColumn(frame, index, column));
   }
 }

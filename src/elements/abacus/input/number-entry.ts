@@ -1,8 +1,16 @@
 import { sameBeads } from '../../../model/column.js';
 import { AbacusError, catchRefusal, errorFor, refuseFor } from '../../../model/error.js';
 import { isStandard, type Frame } from '../../../model/frame.js';
+import type { Reason } from '../../../model/reasons.js';
 import { withDigits } from '../../../model/value.js';
 import type { Commands } from './commands.js';
+
+/** A refusal as plain data, so that the browser can keep it. */
+export interface RefusedText {
+  readonly text: string;
+  readonly reason: Reason;
+  readonly params: object;
+}
 
 interface Entry {
   readonly text: string;
@@ -11,6 +19,8 @@ interface Entry {
   readonly isCurrent: () => boolean;
   /** Whether the next digit adds to the text, or starts a new number. */
   readonly isOpen: boolean;
+  /** Behind a refusal, the text that was typed before it, which undo goes back to. */
+  readonly accepted?: Entry;
 }
 
 /**
@@ -35,6 +45,11 @@ export class NumberEntry {
   /** Why the beads do not show what has been typed. */
   get refusal(): AbacusError | undefined {
     return this.#entry?.refusal;
+  }
+
+  get refusedText(): RefusedText | undefined {
+    const { reason, params = {} } = this.refusal ?? {};
+    return reason && { text: this.text, reason, params };
   }
 
   /** The refusal to show. On the way to 2536 with the 25 locked, 2 and 25 are refused, but are no mistake. */
@@ -72,10 +87,22 @@ export class NumberEntry {
     this.#show(this.isSelected ? '' : [...before].slice(0, -1).join(''));
   }
 
-  /** Refuses a digit that has no column to go into. It is quoted after the number, as the user sees them. */
-  refuse(reason: 'tooManyDigits' | 'locked', digit: string): void {
-    const text = reason === 'locked' ? digit : this.text + digit;
-    this.#keepRefused(text, errorFor(reason, text, {}), false);
+  /** Refuses what was typed into one column, or what was refused before the user left the page. */
+  refuse({ reason, text, params }: RefusedText): void {
+    this.#keepRefused(text, errorFor(reason, text, params), false);
+  }
+
+  /** Adds a key to refused text. Taking it for a digit would turn -5 into 5. */
+  extendRefusal(key: string): void {
+    const refused = this.refusedText;
+    if (refused) this.refuse({ ...refused, text: refused.text + key });
+  }
+
+  /** Drops the refused text and no more, and tells whether there was any. Typing goes on from what did fit. */
+  undoRefusal(): boolean {
+    const { refusal, isOpen, accepted } = this.#entry ?? {};
+    if (refusal) this.#last = isOpen ? accepted : undefined;
+    return refusal !== undefined;
   }
 
   selectAll(): void {
@@ -109,7 +136,9 @@ export class NumberEntry {
   #keepRefused(text: string, refusal: AbacusError, isOpen: boolean): void {
     // It goes by the value, because the same number on more columns is still not the one that was typed.
     const value = this.#commands.value();
-    this.#last = { text, refusal, isOpen, isCurrent: () => this.#commands.value() === value };
+    const before = this.isOpen ? this.#entry : undefined;
+    const accepted = before?.refusal ? before.accepted : before;
+    this.#last = { text, refusal, isOpen, accepted, isCurrent: () => this.#commands.value() === value };
   }
 
   /** Each digit needs a column of its own. The extra beads would hold more, but nobody types for that. */

@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { RackType } from '../../../model/frame-types.js';
 import type { Move } from '../../../model/move.js';
 import { RACKS, type Rack } from '../../../model/rack.js';
-import { followPointer, middleOf, pointOf } from '../../shared/gesture.js';
+import { followPointer, pointOf } from '../../shared/gesture.js';
 import type { Rod } from '../view/rod.js';
 import { Drag } from './drag.js';
 
@@ -16,9 +16,6 @@ interface PointerTarget {
   rack(type: RackType): Rack;
   report(move: BeadMove): void;
 }
-
-/** How far from its middle a bead can be caught, in gaps. It forgives a press beside a round corner. */
-const REACH = 0.6;
 
 /** Gives each rack of a column to one pointer at a time. */
 export class PointerController implements ReactiveController {
@@ -47,28 +44,14 @@ export class PointerController implements ReactiveController {
   #handlePointerDown(event: PointerEvent): void {
     const rod = this.#column.rod();
     if (!rod || event.button !== 0) return;
-    const [rack, bead] = this.#beadUnder(rod, event);
-    if (!rack || bead === undefined || this.#held[rack.type]) return;
+    const caught = rod.beadAt(pointOf(event));
+    if (!caught || this.#held[caught.rack]) return;
 
-    const drag = new Drag(rod, rack, bead, event, ({ counted }) => {
+    const rack = this.#column.rack(caught.rack);
+    const drag = new Drag(rod, rack, caught.index, event, ({ counted }) => {
       this.#held[rack.type] = undefined;
       if (counted !== rack.counted) this.#column.report({ rack: rack.type, from: rack.counted, to: counted });
     });
     this.#held[rack.type] = { rod, counted: rack.counted, cancel: followPointer(event, drag) };
-  }
-
-  /** The nearest bead within reach, even one that is still sliding. */
-  #beadUnder(rod: Rod, event: PointerEvent): [Rack?, number?] {
-    const locate = rod.measure();
-    const pressed = locate(pointOf(event));
-    let reach = REACH;
-    let caught: [Rack?, number?] = [];
-    for (const type of RACKS) {
-      rod.beads[type].forEach((element, bead) => {
-        const distance = Math.abs(pressed - locate(middleOf(element)));
-        if (distance < reach) [reach, caught] = [distance, [this.#column.rack(type), bead]];
-      });
-    }
-    return caught;
   }
 }

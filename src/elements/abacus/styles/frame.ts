@@ -202,10 +202,8 @@ export const frameStyles = css`
     border-radius: 0;
   }
 
-  /* A browser's forced dark mode would turn it as dark as the beam. */
   :where(.wood) .unit::after {
     background-color: ${unsafeCSS(IVORY)};
-    color-scheme: only light;
   }
 
   .flat .frame {

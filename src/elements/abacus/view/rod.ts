@@ -7,6 +7,9 @@ import { middleOf, project, type Point } from '../../shared/gesture.js';
 /** How many gaps up the column a point on the screen is. */
 export type Locate = (point: Point) => number;
 
+/** How far from its middle a bead can be caught, in gaps. It forgives a press beside a round corner. */
+const REACH = 0.6;
+
 const templates: Partial<Record<FrameType, HTMLElement>> = {};
 
 function template(frame: FrameType): HTMLElement {
@@ -50,6 +53,19 @@ export class Rod {
         });
       }
     });
+  }
+
+  /** The nearest bead within reach of a point on the screen, even one that is still sliding. */
+  beadAt(point: Point): { rack: RackType; index: number } | undefined {
+    const locate = this.measure();
+    const beads = RACKS.flatMap((rack) =>
+      this.beads[rack].map((bead, index) => ({
+        rack,
+        index,
+        distance: Math.abs(locate(point) - locate(middleOf(bead))),
+      })),
+    );
+    return beads.filter(({ distance }) => distance < REACH).sort((a, b) => a.distance - b.distance)[0];
   }
 
   /** The gap that a rack's beads slide across, in pixels. */

@@ -10,6 +10,8 @@ export interface ViewState {
   readonly state: State;
   /** The number in the frame's base, as the language writes it. */
   readonly total: string;
+  /** The same for a screen reader. Where the words are English, it would read a German 1,250 as over a thousand. */
+  readonly spokenTotal: string;
   readonly translator: Translator<AbacusMessages>;
   /** The page's own text has the page's `lang`, because a handle around it may be in another language. */
   readonly name: { readonly text: string; readonly lang?: string };

@@ -134,7 +134,7 @@ export class View implements ReactiveController {
   #drawSpoken(viewState: ViewState): void {
     const { state, translator, notice, annotation, readOnly, focused, columnMode, tabStop } = viewState;
     const isPlain = !annotation?.hasNoTotal && !annotation?.caption;
-    const total = isPlain ? translator.say('total', { value: viewState.total }) : captioned(viewState);
+    const total = isPlain ? translator.say('total', { value: viewState.spokenTotal }) : captioned(viewState);
     const live = focused ? 'polite' : 'off';
     patch(this.#spokenTotal, { 'aria-live': live, lang: notice?.lang ?? translator.langOf('total') });
     setText(this.#spokenTotal, readOnly ? '' : (notice?.text ?? total));
@@ -149,7 +149,7 @@ export class View implements ReactiveController {
 }
 
 /** The total as it is heard. It is empty if the beads have none. */
-function captioned({ total, annotation }: ViewState): string {
+function captioned({ spokenTotal: total, annotation }: ViewState): string {
   if (annotation?.hasNoTotal) return '';
   return annotation?.caption ? `${annotation.caption.text} ${total}` : total;
 }
