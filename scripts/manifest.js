@@ -1,19 +1,14 @@
-// Writes the manifest, the reference page and the tags' types. With --check, fails if any is stale.
+// Writes the manifest and the reference page. With --check, fails if either is stale.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { cli as analyze } from '@custom-elements-manifest/analyzer/cli.js';
 import { format, resolveConfig } from 'prettier';
+import { analyze } from './manifest/analyze.js';
 import { reference } from './manifest/reference.js';
-import { tags } from './manifest/tags.js';
 
-const formatted = async (filepath, text) => ({
-  [filepath]: await format(text, { ...(await resolveConfig(filepath)), filepath }),
-});
-
-const manifest = await analyze({ argv: ['analyze', '--quiet'], noWrite: true });
+const manifest = analyze();
+const filepath = 'docs/reference.md';
 const files = {
   'custom-elements.json': `${JSON.stringify(manifest, null, 2)}\n`,
-  ...(await formatted('docs/reference.md', reference(manifest))),
-  ...(await formatted('src/frameworks/tags.ts', tags(manifest))),
+  [filepath]: await format(reference(manifest), { ...(await resolveConfig(filepath)), filepath }),
 };
 
 for (const [path, text] of Object.entries(files)) {

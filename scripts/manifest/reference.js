@@ -13,7 +13,7 @@ export function reference({ modules }) {
 
 function section(element) {
   const name = (item) => code(item.name);
-  const type = (item) => code(item.type?.text);
+  const type = (item) => code(shortened(item.type?.text));
   const fallback = (item) => code(item.default);
   return [
     `## \`<${element.tagName}>\``,
@@ -53,6 +53,12 @@ function signature({ name, parameters = [], return: result }) {
 
 function typed(item) {
   return item?.type ? `: ${item.type.text}` : '';
+}
+
+/** The twenty grades would swamp a table, and the description gives their range. */
+function shortened(type = '') {
+  const choices = type.split(' | ');
+  return choices.length > 10 ? `${choices.slice(0, 2).join(' | ')} | …` : type;
 }
 
 function code(text) {
