@@ -16,6 +16,8 @@ export interface Scene {
    * `none`, the beads are not one number: 38 with 29 over is not 38.029, and a complement is not 983.
    */
   readonly reads: 'total' | 'progress' | 'none';
+  /** Whether the beads are the pupil's own, and not a solution's. */
+  readonly isFree?: boolean;
 }
 
 /** The frame of a solution just before `step`. With no step, it is the frame at the end. */
@@ -35,7 +37,7 @@ export function sceneOfPlayback(playback: Playback): Scene {
 
 /** Beads that are the pupil's own. */
 export function freeScene(beads: Beads, decimals = 0): Scene {
-  return { beads, unit: beads.length - 1 - decimals, regions: [], reads: 'total' };
+  return { beads, unit: beads.length - 1 - decimals, regions: [], reads: 'total', isFree: true };
 }
 
 /** A dividend or a multiplicand, and where it must be set for the answer's ones to fall on the unit column. */

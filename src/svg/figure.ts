@@ -17,8 +17,18 @@ const BASELINE = 0.36;
 /** A line drawing has no wide rim and no shadow, so its text moves up toward the rods. */
 const LINE_LIFT = 32;
 
-/** `points` are the columns that a point follows, where the frame holds two numbers. */
-export function drawFigure(options: FigureOptions, { points }: { points?: readonly number[] } = {}): string {
+/** The width of the line between two numbers. */
+const DIVIDER = 4;
+
+/** How to write the rows under a frame that holds two numbers. `readoutsOf()` in explain/ makes and describes it. */
+interface Readouts {
+  readonly places: readonly number[];
+  readonly points: readonly number[];
+  readonly split?: number;
+  withMarks(digit: string, column: number): string;
+}
+
+export function drawFigure(options: FigureOptions, readouts?: Readouts): string {
   const figure = readFigure(options);
   const { frame, look, colors, showDigits, showPlaces } = figure;
   const layout = new Layout(frame);
@@ -42,10 +52,11 @@ export function drawFigure(options: FigureOptions, { points }: { points?: readon
     (look === 'line' ? element('rect', { width, height, fill: colors.background }) : '') +
       markup +
       drawBeads(figure, layout, id) +
-      (showDigits
-        ? digitsRow(figure, layout, points ?? (frame.decimals > 0 ? [unitColumn(frame)] : []))
-        : '') +
-      (showPlaces ? placesRow(figure, layout, placesTop) : ''),
+      (showDigits ? digitsRow(figure, layout, readouts) : '') +
+      (showPlaces ? placesRow(figure, layout, placesTop, readouts) : '') +
+      (readouts?.split !== undefined && height > layout.height
+        ? divider(figure, layout, readouts.split, height)
+        : ''),
   );
 }
 
@@ -60,46 +71,65 @@ function nameOf({ frame, label, lang, showBeads }: Figure): { text: string; lang
   };
 }
 
-function digitsRow(figure: Figure, layout: Layout, points: readonly number[]): string {
-  const { beads, base } = figure.frame;
+function digitsRow(figure: Figure, layout: Layout, readouts?: Readouts): string {
+  const { beads, base, decimals } = figure.frame;
   const words = abacusMessages.in(figure.lang);
   const digits = beads.map((column, index) => {
     const digit = words.number(digitsIn(worth(column), base), { base });
     // More than a digit must not be read as part of its neighbours.
-    return text(layout.middleOf(index), digit, worth(column) >= RADIX[base]);
+    return text(
+      layout.middleOf(index),
+      readouts?.withMarks(digit, index) ?? digit,
+      worth(column) >= RADIX[base],
+    );
   });
   const mark = base === 'hex' ? '.' : words.decimalMark;
+  const points = readouts?.points ?? (decimals > 0 ? [unitColumn(figure.frame)] : []);
   const marks = points.map((column) => text(layout.middleOf(column + 0.5), mark));
   return textRow([...digits, ...marks], DIGITS_ROW, layout.height, figure, { 'font-weight': 'bold' });
 }
 
-function placesRow(figure: Figure, layout: Layout, top: number): string {
+function placesRow(figure: Figure, layout: Layout, top: number, readouts?: Readouts): string {
   const { frame, lang } = figure;
   const words = abacusMessages.in(lang);
-  const labels = frame.beads.map((_, index) => {
-    const label = words.say('shortPlace', { place: placeOf(frame, index), base: frame.base });
-    return text(layout.middleOf(index), label);
-  });
+  const places = readouts?.places ?? frame.beads.map((_, index) => placeOf(frame, index));
+  const labels = places.map((place, index) =>
+    text(layout.middleOf(index), words.say('shortPlace', { place, base: frame.base })),
+  );
   // On a right-to-left page, .1 would be drawn as 1.
   return textRow(labels, PLACES_ROW, top, figure, { direction: 'ltr' });
+}
+
+/** The line between two numbers, through the rows under the frame. */
+function divider(figure: Figure, layout: Layout, column: number, bottom: number): string {
+  const [x, y] = [layout.middleOf(column + 0.5) - DIVIDER / 2, layout.height - liftOf(figure)];
+  return element('rect', { x, y, width: DIVIDER, height: bottom - layout.height, fill: inkOf(figure) });
+}
+
+/** On wood the text has the page's colour, or in a file, black. */
+function inkOf({ look, colors }: Figure): string {
+  return look === 'line' ? colors.frame : 'currentColor';
+}
+
+function liftOf({ look }: Figure): number {
+  return look === 'line' ? LINE_LIFT : 0;
 }
 
 function text(x: number, content: string, isUnderlined = false): string {
   return `<text x="${round(x)}"${isUnderlined ? ' text-decoration="underline"' : ''}>${escape(content)}</text>`;
 }
 
-/** On wood the text has the page's colour, or in a file, black. */
 function textRow(
   texts: string[],
   { size, lineHeight }: Row,
   top: number,
-  { look, colors }: Figure,
+  figure: Figure,
   extra: Record<string, string>,
 ): string {
-  const baseline = top + size * COLUMN * (lineHeight / 2 + BASELINE) - (look === 'line' ? LINE_LIFT : 0);
+  const baseline = top + size * COLUMN * (lineHeight / 2 + BASELINE) - liftOf(figure);
   const attributes = {
     transform: `translate(0 ${Math.round(baseline)})`,
-    fill: look === 'line' ? colors.frame : 'currentColor',
+    fill: inkOf(figure),
     'font-family': 'sans-serif',
     'font-size': size * COLUMN,
     ...extra,

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Notation } from '../../explain/columns.js';
+import type { Notation, Readouts } from '../../explain/columns.js';
 import { abacusMessages } from '../../locales/abacus.js';
 import { lessonMessages } from '../../locales/lesson.js';
 import type { Wording } from '../../locales/translator.js';
@@ -20,10 +20,15 @@ export interface Bracket {
 export function legend(
   { beads, unit }: Scene,
   brackets: readonly Bracket[] | undefined,
+  readouts: Readouts | undefined,
   { base, lang }: Notation,
 ): TemplateResult | typeof nothing {
   // The diamond on the beam is enough for a plain whole number.
   if (!brackets && unit === beads.length - 1 && base === 'decimal') return nothing;
+  // The answer's ones may fall on a column that holds another number's hundreds for now. The mark then has no word.
+  const ones = readouts?.places[unit]
+    ? '\u00a0'
+    : withLang(abacusMessages.in(lang).word('place', { place: 0, base }));
   // Bound as a property, because a strict Content Security Policy refuses the attribute.
   const wide = (count: number): string => `flex-basis: ${(100 * count) / beads.length}%`;
   const row = (content: (bracket: Bracket) => unknown): TemplateResult => html`
@@ -36,7 +41,7 @@ export function legend(
         <i .style=${wide(unit)}
           >${base === 'hex' ? withLang(lessonMessages.in(lang).word('inHex')) : nothing}</i
         >
-        <b .style=${wide(1)}>${withLang(abacusMessages.in(lang).word('place', { place: 0, base }))}</b>
+        <b .style=${wide(1)}>${ones}</b>
       </div>
       ${
         brackets &&

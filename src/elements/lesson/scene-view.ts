@@ -1,6 +1,6 @@
 import { render } from 'lit';
 import type { Solution } from '../../arithmetic/solve.js';
-import { describeRegions, labelOf, nameColumn, pointsIn, type Notation } from '../../explain/columns.js';
+import { describeRegions, labelOf, nameColumn, readoutsOf, type Notation } from '../../explain/columns.js';
 import type { Input } from '../../judge/reading.js';
 import { lessonMessages } from '../../locales/lesson.js';
 import { sameBeads, type Beads } from '../../model/column.js';
@@ -20,8 +20,8 @@ export interface DisplayOptions {
   readonly showValue: boolean;
   /** Whether to keep room under the frame for labels, because some step has them. */
   readonly hasLabels: boolean;
-  /** In place of the labels of the scene's regions. */
-  readonly bracket?: Bracket;
+  /** Where the pupil is to set a number, with its own unit column. It stands in place of the scene's regions. */
+  readonly bracket?: Bracket & { readonly unit: number };
 }
 
 /** A lesson's one abacus. It shows a session's scenes, and turns what the pupil does to it into actions. */
@@ -79,6 +79,8 @@ export class SceneView {
       ? [bracket]
       : regions.map((region) => ({ ...region, label: labelOf(region, beads, notation) }));
     const [first] = regions;
+    const arrangement = step ?? (bracket ? { unit: bracket.unit, regions } : scene);
+    const readouts = reads === 'none' ? readoutsOf(arrangement, beads.length, notation) : undefined;
     // A pupil could not take back a refusal on beads that are being played.
     if (readOnly && !abacus.readOnly && abacus.validity.badInput) abacus.undo();
     Object.assign(abacus, {
@@ -90,12 +92,12 @@ export class SceneView {
     abacus.annotation = {
       hasNoTotal: reads === 'none',
       caption: reads === 'progress' ? lessonMessages.in(notation.lang).word('soFar') : undefined,
-      columnNames: beads.map((_, column) => nameColumn(step ?? scene, column, notation)),
-      points: reads === 'none' && (first || bracket) ? pointsIn(regions) : undefined,
+      columnNames: beads.map((_, column) => nameColumn(arrangement, column, notation)),
+      readouts,
       inView: first && !step ? [first.from, Math.min(first.to, unit)] : undefined,
     };
     abacus.setAttribute('exportparts', partsOf(abacus));
-    render(legend(scene, hasLabels ? brackets : undefined, notation), abacus);
+    render(legend(scene, hasLabels ? brackets : undefined, readouts, notation), abacus);
   }
 
   #handleKeydown(event: KeyboardEvent): void {

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
-import { describeRegions, pointsIn, type Notation } from '../../explain/columns.js';
+import { describeRegions, readoutsOf, type Notation } from '../../explain/columns.js';
 import { lessonMessages } from '../../locales/lesson.js';
 import { catchRefusal } from '../../model/error.js';
 import { format, fromUnits } from '../../model/exact.js';
@@ -20,7 +20,7 @@ export function figure(scene: Scene, options: FigureOptions, notation: Notation)
   const total = words.number(format(fromUnits(unitsOf(beads, base), decimals, base), base), { base });
   const numbers = reads === 'none' ? describeRegions(regions, beads, notation) : '';
   const label = numbers || (reads === 'progress' ? `${words.say('soFar')} ${total}` : total);
-  const points = numbers ? pointsIn(regions) : decimals > 0 ? [unit] : [];
+  const readouts = numbers ? readoutsOf(scene, beads.length, notation) : undefined;
   const draw = (placeColors: FigureOptions['placeColors']): string =>
     drawFigure(
       {
@@ -35,7 +35,7 @@ export function figure(scene: Scene, options: FigureOptions, notation: Notation)
         columns: beads.length,
         highlight: highlightOf(scene),
       },
-      { points },
+      readouts,
     );
   // A figure refuses a few ways of writing a colour that CSS takes. It then has the default place colours.
   const drawn = catchRefusal(() => draw(options.placeColors));

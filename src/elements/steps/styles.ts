@@ -39,6 +39,7 @@ export const stepsStyles = css`
     width: min(100%, (var(--_columns) + 1) * 2.1em);
     height: auto;
     margin-inline: auto;
+    direction: ltr;
   }
 
   .number {

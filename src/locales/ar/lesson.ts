@@ -43,5 +43,6 @@ export const lesson: LessonMessages = {
   whereToStart: ({ value }) => `مثّل ${ltr(value)} فوق القوس. ستكون آحاد الناتج عند ▲.`,
   soFar: 'حتى الآن',
   placeInNumber: ({ place, role }) => `${place} من ${role}`,
+  columnNumber: ({ number }) => `العمود ${number} من اليسار`,
   stepOf: ({ step, count }) => `${step} / ${count}`,
 };

@@ -82,6 +82,8 @@ export const lesson = {
   soFar: 'So far',
   /** The name of a column, where two numbers share the frame. `role` is one of the labels above. */
   placeInNumber: ({ place, role }: { place: string; role: string }): string => `${place} of the ${role}`,
+  /** The name of a column while a pupil multiplies or divides unaided, when its place is not known. */
+  columnNumber: ({ number }: { number: string }): string => `column ${number} from the left`,
   /** How far the steps have got. */
   stepOf: ({ step, count }: { step: string; count: string }): string => `${step} / ${count}`,
 };

@@ -34,5 +34,6 @@ export const lesson: LessonMessages = {
   whereToStart: ({ value }) => `Pon ${value} sobre el corchete. Las unidades del resultado quedarán en ▲.`,
   soFar: 'Por ahora',
   placeInNumber: ({ place, role }) => `${place} (${role})`,
+  columnNumber: ({ number }) => `varilla ${number} desde la izquierda`,
   stepOf: ({ step, count }) => `${step} / ${count}`,
 };

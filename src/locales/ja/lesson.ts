@@ -34,5 +34,6 @@ export const lesson: LessonMessages = {
   whereToStart: ({ value }) => `かっこの上に ${value}を おこう。こたえの 一の位は ▲の ところです。`,
   soFar: 'ここまで',
   placeInNumber: ({ role, place }) => `${role}の${place}`,
+  columnNumber: ({ number }) => `左から${number}けため`,
   stepOf: ({ step, count }) => `${step} / ${count}`,
 };

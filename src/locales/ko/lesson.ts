@@ -36,5 +36,6 @@ export const lesson: LessonMessages = {
   whereToStart: ({ value }) => `괄호 위에 ${object(value)} 놓으세요. 답의 일의 자리는 ▲에 와요.`,
   soFar: '지금까지',
   placeInNumber: ({ role, place }) => `${role}의 ${place}`,
+  columnNumber: ({ number }) => `왼쪽에서 ${number}번째 자리`,
   stepOf: ({ step, count }) => `${step} / ${count}`,
 };

@@ -40,5 +40,6 @@ export const lesson: LessonMessages = {
   whereToStart: ({ value }) => `Набери ${value} над скобкой. Единицы ответа будут у ▲.`,
   soFar: 'Пока что',
   placeInNumber: ({ place, role }) => `${place} (${role})`,
+  columnNumber: ({ number }) => `спица ${number} слева`,
   stepOf: ({ step, count }) => `${step} / ${count}`,
 };

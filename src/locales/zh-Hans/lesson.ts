@@ -32,5 +32,6 @@ export const lesson: LessonMessages = {
   whereToStart: ({ value }) => `把 ${value} 拨在括线上，答案的个位在 ▲ 处。`,
   soFar: '目前',
   placeInNumber: ({ place, role }) => `${role}的${place}`,
+  columnNumber: ({ number }) => `左起第 ${number} 档`,
   stepOf: ({ step, count }) => `${step} / ${count}`,
 };

@@ -32,5 +32,6 @@ export const lesson: LessonMessages = {
   whereToStart: ({ value }) => `把 ${value} 撥在括線上，答案的個位在 ▲ 處。`,
   soFar: '目前',
   placeInNumber: ({ place, role }) => `${role}的${place}`,
+  columnNumber: ({ number }) => `左起第 ${number} 檔`,
   stepOf: ({ step, count }) => `${step} / ${count}`,
 };

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import '../../../src/steps.js';
+import '../../../src/tutor.js';
 import { solve } from '../../../src/arithmetic/index.js';
 import { explain } from '../../../src/explain/index.js';
 import { mount, warnings } from '../support/abacus.js';
@@ -27,6 +28,21 @@ describe('<suan-pan-steps>', () => {
   it('never names two numbers as one total', async () => {
     const strip = await stripOf('expression="2461 ÷ 64" method="traditional" look="line"');
     expect(namesIn(strip).at(-1)).to.equal('quotient 38, remainder 29');
+  });
+
+  it('parts two numbers with a line, and gives each its own places', async () => {
+    const strip = await stripOf('expression="2461 ÷ 64" show-digits show-places');
+    const svg = all(strip, 'svg').at(-1);
+    const [digits, places] = [...svg.querySelectorAll('g[text-anchor]')].map((row) => [...row.children]);
+    expect([digits.map(textOf).join(' '), places.map(textOf).join(' ')]).to.eql([
+      '3 8 0 2 9',
+      '10 1 100 10 1',
+    ]);
+    const [before, line, after] = [digits[1], svg.lastChild, digits[2]].map((each) =>
+      each.getBoundingClientRect(),
+    );
+    expect(line.left).to.be.within(before.right, after.left);
+    expect(line.height).to.be.above(before.height);
   });
 
   it('works by the chosen methods and fingers', async () => {
@@ -62,4 +78,39 @@ describe('<suan-pan-steps>', () => {
       await expect(strip).to.be.accessible();
     });
   }
+});
+
+describe('the abacus of a lesson', () => {
+  const tutorAt = async (step, attributes) => {
+    const tutor = await mount(
+      `<suan-pan-tutor show-digits show-places ${attributes}></suan-pan-tutor>`,
+      'suan-pan-tutor',
+    );
+    await Object.assign(tutor, { step }).updateComplete;
+    await tutor.abacus.updateComplete;
+    return tutor;
+  };
+
+  it('reads two numbers as the strip does', async () => {
+    const { abacus } = await tutorAt(
+      solve('√2', { decimals: 3 }).steps.length,
+      'expression="√2" decimals="3"',
+    );
+    const read = (cell) =>
+      textOf(cell) + (cell.dataset.point ?? '') + (getComputedStyle(cell).boxShadow === 'none' ? '' : '|');
+    expect(all(abacus, '.digits div').map(read).join('')).to.equal('1.414|…006040');
+    expect(all(abacus, '.places span').map(textOf).slice(0, 6)).to.eql([
+      '1',
+      '.1',
+      '.01',
+      '10⁻³',
+      '.01',
+      '10⁻³',
+    ]);
+  });
+
+  it('does not write “ones” under the thousands of the remainder', async () => {
+    const wordAt = async (step) => textOf(all(await tutorAt(step, 'expression="2461 ÷ 64"'), '.legend b')[0]);
+    expect([await wordAt(4), await wordAt(solve('2461 ÷ 64').steps.length)]).to.eql(['', 'ones']);
+  });
 });

@@ -9,8 +9,10 @@ export function digitsRow({ state: { frame, misfit }, translator, annotation }: 
   const { beads, base, decimals } = frame;
   const unit = unitColumn(frame);
   const first = beads.findIndex((column, index) => worth(column) > 0 || index === unit);
+  const readouts = annotation?.readouts;
   const cells = beads.map((column, index) => {
-    const hasPoint = annotation?.points ? annotation.points.includes(index) : decimals > 0 && index === unit;
+    const digit = translator.number(digitsIn(worth(column), base), { base });
+    const hasPoint = readouts?.points.includes(index) ?? (decimals > 0 && index === unit);
     return create(
       'div',
       {
@@ -22,15 +24,18 @@ export function digitsRow({ state: { frame, misfit }, translator, annotation }: 
         'data-point': hasPoint && (base === 'hex' ? '.' : translator.decimalMark),
       },
       // The zeros of a frame that could not take its value would be a wrong number.
-      misfit ? '–' : translator.number(digitsIn(worth(column), base), { base }),
+      misfit ? '–' : (readouts?.withMarks(digit, index) ?? digit),
     );
   });
+  cells[readouts?.split ?? -1]?.style.setProperty('box-shadow', '1px 0');
   return div('row digits', ...cells);
 }
 
-export function placesRow({ state: { frame }, translator }: ViewState): Element {
+export function placesRow({ state: { frame }, translator, annotation }: ViewState): Element {
   const cells = frame.beads.map((_, index) => {
-    const label = translator.say('shortPlace', { place: placeOf(frame, index), base: frame.base });
+    const place = annotation?.readouts ? annotation.readouts.places[index] : placeOf(frame, index);
+    // A blank label keeps the row's height.
+    const label = place === undefined ? '\u00a0' : translator.say('shortPlace', { place, base: frame.base });
     return create('div', {}, create('span', {}, label));
   });
   return create('div', { class: 'row places', lang: translator.langOf('shortPlace') }, ...cells);

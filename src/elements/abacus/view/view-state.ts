@@ -1,3 +1,4 @@
+import type { Readouts } from '../../../explain/columns.js';
 import type { AbacusMessages } from '../../../locales/abacus.js';
 import type { Translator, Wording } from '../../../locales/translator.js';
 import type { Look } from '../../shared/readers.js';
@@ -48,8 +49,7 @@ export interface Annotation {
   readonly caption?: Wording;
   /** In place of the columns' usual names. */
   readonly columnNames?: readonly string[];
-  /** The columns that a point follows, where each number on the frame has its own. */
-  readonly points?: readonly number[];
+  readonly readouts?: Readouts;
   /** The columns to scroll to while none is lit. */
   readonly inView?: readonly number[];
 }
