@@ -61,7 +61,7 @@ export function reduceTrainer(before: TrainerSession, action: TrainerAction, now
     case 'adopt':
       return takeUp(session, { ...action.progress, mode: progress.mode });
     case 'solve-settings':
-      return changeDesk(session, action.solveSettings);
+      return changeSolveSettings(session, action.solveSettings);
     case 'rules':
       return progress.mode === 'exercise' ? { ...lookAway(session), aside: { kind: 'rules' } } : session;
     case 'example': {
@@ -92,7 +92,7 @@ function withClockAt(session: TrainerSession, now: number): TrainerSession {
   return { ...session, clock: { ms: clock.ms + (isOnShow ? Math.max(now - clock.at, 0) : 0), at: now } };
 }
 
-function changeDesk(before: TrainerSession, solveSettings: SolveSettings): TrainerSession {
+function changeSolveSettings(before: TrainerSession, solveSettings: SolveSettings): TrainerSession {
   const { calculator, exercise, review, aside } = before;
   const session = { ...before, solveSettings, aside: aside?.kind === 'rules' ? aside : undefined };
   if (!worksAlike(solveSettings, before.solveSettings)) {

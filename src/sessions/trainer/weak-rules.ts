@@ -9,7 +9,7 @@ import { ruleTable, type RuleEntry } from '../../problems/rule-table.js';
 import type { Game } from './game.js';
 import { weaknessOf, weakRules, type RuleStats } from './rule-stats.js';
 
-/** Of a hundred problems, how many lean toward a rule that was just missed. The rest keep the level varied. */
+/** Of a hundred problems, how many favour a rule that was just missed. The rest keep the level varied. */
 const MOST_ON_WEAK_RULES = 80;
 
 /**
@@ -23,6 +23,7 @@ const REVIEW_LENGTH = 5;
 /** The game asking a problem that needs one of the pupil's weak rules, or as it is. `last` was just answered. */
 export function favouringWeakRules(game: Game, last: Problem, stats: RuleStats, kind: FrameKind): Game {
   const { seed, level, round, base } = game;
+  // The last word keeps these draws apart from the level's own.
   const random = randomFrom(`${seed} ${level} ${round} lean`);
   const chance = random(100);
   const wanted = weakEntries(stats, kind).filter(

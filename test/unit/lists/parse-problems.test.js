@@ -43,6 +43,11 @@ describe('a list of problems', () => {
     expect(parseProblems('10; FF + 1', 'hex').problems.map(({ answer }) => answer)).to.eql(['16', '256']);
   });
 
+  it('takes a word before a colon for a label, unless it is a number in the base', () => {
+    const answers = (base) => parseProblems('FACE: 2 + 1', base).problems.map(({ answer }) => answer);
+    expect([answers('decimal'), answers('hex')]).to.eql([['3'], [`${0xface / 2 + 1}`]]);
+  });
+
   it('names each bad entry with its place, and keeps the good ones', () => {
     const { problems, mistakes } = parseProblems('1;; 3 +; 2 − 5; 1 ÷ 3; 2');
     expect(problems.map(({ text }) => text)).to.eql(['1', '2']);
@@ -72,6 +77,27 @@ describe('a pasted list', () => {
     ['Class: 3\nDate: 2024-03-12\n36 + 75', '111 notAProblem notAProblem'],
     ['口算练习\n2024-03-12\nAdd: 36 + 75', '111 notAProblem notAProblem'],
     ['345\n+ 128\n- 67', '406'],
+    ['345\n+ 128\n= 473', '473'],
+    ['345\n+ 128\n= 470', 'wrongAnswer'],
+    ['12  34\n+ 5  + 6\n× 2  - 1', '39 unclearColumn'],
+    ['36 + 75\n+ 12', 'unclearColumn'],
+    ['1. 804\t804\n2. 36 + 75\t111', '804 111'],
+    ['1 + 2，3 + 4', '3 7'],
+    ['1 + 2,3 + 4', 'unclearComma'],
+    ['1 + 2,300 + 4', '2305'],
+    ['5. - 3', '2'],
+    ['1．36＋75', 'unclearNumbering'],
+    ['7．5＋1', '8.5'],
+    ['3．36＋75\n4．48＋27', 'unclearNumbering unclearNumbering'],
+    ['8:2\n9:3', '4 3'],
+    ['1: 804\n2: 36 + 75', '804 111'],
+    ['1:36 + 75\n2:48 + 27', '111 75'],
+    ['3:4\n4:5', 'unclearNumbering unclearNumbering'],
+    ['1 36 + 75\n2 48 + 27', '111 75'],
+    ['No.\tQuestion\tAnswer\n1\t36 + 75\t111\n2\t\t', '111'],
+    ['Answer\tQuestion\n111\t36 + 75', '111'],
+    ['Question\tAnswer\n36 + 75\t111\n\t48', '111 48'],
+    ['Question\n36 + 75', '111'],
     ['1. 345\n+ 128\n-----\n473\n2. 12\n× 4', '473 48'],
     ['345\n128\n+ 67\n-----', '540'],
     ['345\n128\n+ 67', 'unclearColumn'],
@@ -255,6 +281,14 @@ describe('the limits of a list', () => {
       expect(mistakes[0].message).to.include(limit);
     });
   }
+
+  it('count the work of a problem that is refused late, and not of one that is refused at once', () => {
+    const causes = (problem) =>
+      new Set(parseProblems(`${problem}\n`.repeat(20)).mistakes.map(({ cause, code }) => cause ?? code));
+    expect(causes(`${huge} + ${huge} ÷ 0`)).to.eql(new Set(['tooManySteps']));
+    expect(causes(`${huge} + ${huge} ÷`)).to.eql(new Set(['missing-number']));
+    expect(causes('1 + '.repeat(500) + '1')).to.eql(new Set(['too-long']));
+  });
 
   for (const [args, cause] of [
     [[null], '“null” is not a list'],

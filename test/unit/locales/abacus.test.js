@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { abacusMessages } from '../../../src/locales/abacus.js';
+import { describeColumn } from '../../../src/locales/describe-column.js';
 import { wordError } from '../../../src/locales/errors.js';
 import { catchRefusal } from '../../../src/model/error.js';
 import { createFrame, withValue } from '../../../src/model/index.js';
@@ -76,6 +77,13 @@ describe('column descriptions', () => {
       ).to.deep.equal(texts);
     });
   }
+
+  it('reads a count of three heaven beads as the suspended bead only on a frame that has two', () => {
+    const text = (type, base) =>
+      describeColumn(abacusMessages.in('en'), { heaven: 3, earth: 0 }, { type, base });
+    expect(text('2/5', 'decimal')).to.equal('15: one heaven bead, the suspended bead');
+    expect(text('3/5', 'hex')).to.equal('F: three heaven beads');
+  });
 
   it('describes the suspended bead', () => {
     const column = { digit: '15', heaven: 1, earth: 0, suspended: true };

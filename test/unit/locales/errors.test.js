@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { trySolve } from '../../../src/arithmetic/try-solve.js';
+import { catchSolveError, trySolve } from '../../../src/arithmetic/try-solve.js';
 import { refuseNumber, refuseSpan, SolveError } from '../../../src/arithmetic/error.js';
 import { EXPRESSION_REASONS } from '../../../src/arithmetic/reasons.js';
 import { parseProblems } from '../../../src/lists/parse-problems.js';
@@ -87,6 +87,16 @@ describe('an error', () => {
   it('stays English if only a programmer sees it', () => {
     const error = catchRefusal(() => createFrame({ columns: 0 }));
     expect(wordError(error, 'zh')).to.eql({ text: error.message, lang: 'en' });
+    const badSetting = trySolve('1', { base: 8 });
+    expect(wordSolveError(badSetting, 'zh')).to.eql({ text: badSetting.message, lang: 'en' });
+  });
+
+  it('is thrown on, and not shown as a refusal, if it is a bug', () => {
+    const bug = () => {
+      throw new TypeError('A bug.');
+    };
+    for (const catcher of [catchRefusal, catchSolveError])
+      expect(() => catcher(bug)).to.throw(TypeError, 'A bug.');
   });
 
   it('is an instance of its class in another copy of the code', async () => {
@@ -105,5 +115,10 @@ describe('an error', () => {
       .to.be.instanceOf(Special)
       .and.instanceOf(AbacusError);
     expect(new AbacusError('negative', '', '')).not.to.be.instanceOf(Special);
+    class SpecialSolveError extends SolveError {}
+    expect(new SpecialSolveError('empty', '', 0, ''))
+      .to.be.instanceOf(SpecialSolveError)
+      .and.instanceOf(SolveError);
+    expect(new SolveError('empty', '', 0, '')).not.to.be.instanceOf(SpecialSolveError);
   });
 });

@@ -46,6 +46,26 @@ describe('writing a number', () => {
       expect(translator(tag).number('1234.5')).to.equal('1234.5');
   });
 
+  it('leaves text that is not a number as it is', () => {
+    expect(translator('fa').number('1.5e3')).to.equal('1.5e3');
+  });
+
+  it('rewrites the numbers of an expression, and keeps every position', () => {
+    expect(translator('es').expression('1,234.5 + ２．５', 'decimal')).to.equal('1.234,5 + ２,５');
+    expect(translator('fa').expression('(1.5 + 20)', 'decimal')).to.equal('(۱٫۵ + ۲۰)');
+    // The digits of Adlam take two code units each.
+    registerLocale('ff-Adlm', { abacus: { name: 'Zib' } });
+    expect([translator('ff-Adlm').number('1'), translator('ff-Adlm').expression('1 + 2', 'decimal')]).to.eql([
+      '𞥑',
+      '1 + 2',
+    ]);
+  });
+
+  it('leaves an expression alone in hex, and in an unregistered language', () => {
+    expect(translator('es').expression('1.8 + F', 'hex')).to.equal('1.8 + F');
+    expect(translator('it').expression('1.5 + 2', 'decimal')).to.equal('1.5 + 2');
+  });
+
   it('agrees with Intl at any size', () => {
     const tags = fc.constantFrom(...REGISTERED.filter((tag) => tag !== 'qaa' && tag !== 'en-ZA'));
     forAll(tags, decimalText(60n), fc.boolean(), (tag, text, grouped) => {
@@ -131,6 +151,12 @@ describe('reading an expression', () => {
       SolveError,
       '“1.250” at position 7 can be read in two ways',
     );
+  });
+
+  it('cuts a long quotation short, as it was typed', () => {
+    const typed = `1 ÷ 0,${'0'.repeat(50)}`;
+    const error = trySolve(translator('es').readExpression(typed, 'decimal'), {});
+    expect(wordSolveError(error, 'es', typed).text).to.contain(`“0,${'0'.repeat(37)}…” at position 5`);
   });
 
   it('quotes a later mistake as it was typed', () => {

@@ -2,8 +2,9 @@ import { expect } from 'chai';
 import { abacusMessages } from '../../../src/locales/abacus.js';
 import { messages as english } from '../../../src/locales/en/index.js';
 import { plural, registerLocale } from '../../../src/locales/index.js';
+import { registry } from '../../../src/locales/registry.js';
 import { AbacusError } from '../../../src/model/error.js';
-import { isolateRegistry } from '../support/registry.js';
+import { isolateRegistry, loadLanguage } from '../support/registry.js';
 
 // The tags from `qaa` on are set aside for made-up languages.
 describe('registerLocale', () => {
@@ -49,8 +50,7 @@ describe('registerLocale', () => {
 
   it("keeps a page's word, whether a shipped language loads before it or after", async () => {
     registerLocale('ja', { abacus: { name: 'Before' } });
-    // Another test file may have loaded it, and a module runs only once for each address.
-    await import('../../../src/locales/ja/index.ts?again');
+    await loadLanguage('ja');
     registerLocale('ja', { abacus: { valueMissing: 'After' } });
     const translator = abacusMessages.in('ja');
     expect([translator.say('name'), translator.say('valueMissing')]).to.eql(['Before', 'After']);
@@ -66,6 +66,15 @@ describe('registerLocale', () => {
     expect(abacusMessages.in('ar').dir).to.equal('ltr');
     registerLocale('ar', { abacus: { name: 'معداد' } });
     expect(abacusMessages.in('ar-EG').dir).to.equal('rtl');
+  });
+
+  it('tells those who listen, once the words are there', () => {
+    const heard = [];
+    const listener = () => heard.push(abacusMessages.in('qaa').say('name'));
+    registry().listeners.add(listener);
+    registerLocale('qaa', { abacus: { name: 'Zib' } });
+    registry().listeners.delete(listener);
+    expect(heard).to.eql(['Zib']);
   });
 
   it('shares one registry with another copy of the code', async () => {

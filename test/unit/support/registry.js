@@ -17,3 +17,10 @@ function swapLanguages(languages) {
   Object.assign(shared, { languages, revision: shared.revision + 1 });
   return old;
 }
+
+let loads = 0;
+
+/** Imports a language that the package ships. A module runs once for each address, so each call uses a new one. */
+export async function loadLanguage(tag) {
+  await import(`../../../src/locales/${tag}/index.js?${loads++}`);
+}

@@ -62,6 +62,10 @@ describe('toSVG()', () => {
     expect(nameOf({ value: 804, showBeads: 'none' })).to.equal('Abacus');
   });
 
+  it('takes a label for its name', () => {
+    expect(nameOf({ value: 804, label: 'Which <number> is this?' })).to.equal('Which <number> is this?');
+  });
+
   it('stands alone: one line of plain shapes, with a size, a role and all that it refers to', () => {
     const shapes = 'defs g use rect path circle text pattern linearGradient radialGradient stop'.split(' ');
     forAll(anyOptions, (options) => {

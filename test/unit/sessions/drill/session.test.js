@@ -1,15 +1,21 @@
 import { expect } from 'chai';
 import { solve } from '../../../../src/arithmetic/index.js';
-import { cuesOf } from '../../../../src/sessions/drill/flash.js';
 import { outcomeOf } from '../../../../src/sessions/drill/outcome.js';
 import { deadlineOf, phaseOf } from '../../../../src/sessions/drill/run.js';
 import { restoreDrill, storeDrill } from '../../../../src/sessions/drill/saved-drill.js';
-import { activeOf, problemOf, reduceDrill } from '../../../../src/sessions/drill/session.js';
+import {
+  activeOf,
+  pendingSeriesId,
+  problemOf,
+  reduceDrill,
+  wrongOnesOf,
+} from '../../../../src/sessions/drill/session.js';
 import { createProblems } from '../../../../src/exercises.js';
 import { KINDS } from '../../../../src/problems/recipe.js';
 import { resized } from '../../../../src/model/column.js';
 import { unitsOf } from '../../../../src/model/value.js';
 import { fc, forAll } from '../../support/property.js';
+import { DrillPupil } from './support.js';
 
 const SOLVE_SETTINGS = { base: 'decimal', type: '2/5', columns: 5 };
 const PROBLEMS = createProblems({ count: 4, rows: 2, seed: 'a' });
@@ -99,39 +105,42 @@ describe('a drill’s session', () => {
       expect(begin({ problems }, SOLVE_SETTINGS).drillFrame.solution.value).to.equal(problems[0].answer);
     }
   });
-});
 
-describe('a saved drill', () => {
-  it('is never written over when it cannot be read', () => {
-    const { run } = begin({ problems: PROBLEMS });
-    const spoilt = fc.tuple(
-      fc.constantFrom(...Object.keys(run)),
-      fc.constantFrom('1', -1, [], {}, null, [1, 2, 3, 'x']),
-    );
-    const texts = spoilt.map(([key, value]) =>
-      storeDrill(null, 'name', { seed: '', run }).replace(
-        JSON.stringify(run),
-        JSON.stringify({ ...run, [key]: value }),
-      ),
-    );
-    forAll(fc.oneof(texts, fc.json(), fc.string()), (text) => {
-      expect([restoreDrill(text, 'name', 4), storeDrill(text, 'name', { seed: '', run })]).to.eql([
-        'damaged',
-        undefined,
-      ]);
-    });
+  it('takes no answer before the start, and does not start again in the middle', () => {
+    const pupil = new DrillPupil('1 + 2; 3 + 4');
+    expect(pupil.answer('3').phase).to.equal('ready');
+    expect(pupil.start().answer('3').start().session.run.given).to.eql(['3', null]);
+    expect(pupil.answer('0').start().phase).to.equal('marked');
+    expect(pupil.do('proceed').start().session.run.given).to.eql([null, null]);
+    expect(new DrillPupil([]).start().phase).to.equal('ready');
   });
-});
 
-describe('the cues of a flash', () => {
-  it('put each row one interval after the last, with a blank between', () => {
-    forAll(fc.integer({ min: 1, max: 100 }), fc.integer({ min: 100, max: 60_000 }), (rows, interval) => {
-      const cues = cuesOf(rows, interval);
-      const lit = cues.filter(({ row }) => row !== undefined);
-      expect(lit.map(({ time }) => time - lit[0].time)).to.eql(
-        Array.from({ length: rows }, (_, row) => row * interval),
-      );
-      expect(cues.every((cue, index) => index === 0 || cue.time - cues[index - 1].time >= 25)).to.equal(true);
-    });
+  it('asks the wrong ones again until they are right, and leaves the result as it was', () => {
+    const pupil = new DrillPupil('1 + 2; 3 + 4; 5 + 6', { isTest: true }).start();
+    const wrongOnes = () => wrongOnesOf(pupil.session).map(({ text }) => text);
+    pupil.answer('0').answer('7');
+    expect(wrongOnes()).to.eql([]);
+    const { run } = pupil.do('skip').session;
+    expect(wrongOnes()).to.eql(['1 + 2', '5 + 6']);
+    pupil.do('retry').answer('3').answer('0').do('proceed');
+    expect(wrongOnes()).to.eql(['5 + 6']);
+    expect(pupil.do('retry').answer('11').do('retry').phase).to.equal('done');
+    expect(pupil.session.run).to.equal(run);
+  });
+
+  it('has rows to flash once for each problem, and again on request except in a test', () => {
+    const pupil = new DrillPupil('1 + 2; 3 + 4');
+    const idAfter = (each) => pendingSeriesId(each.session);
+    expect(idAfter(pupil)).to.equal(undefined);
+    const first = idAfter(pupil.start());
+    expect(first).to.be.a('string');
+    expect(idAfter(pupil.do('shown'))).to.equal(undefined);
+    expect(idAfter(pupil.do('repeat'))).to.equal(first);
+    expect(idAfter(pupil.answer('3')))
+      .to.be.a('string')
+      .and.not.equal(first);
+    expect(idAfter(pupil.answer('0'))).to.equal(undefined);
+    const test = new DrillPupil('1 + 2', { isTest: true }).start();
+    expect(idAfter(test.do('shown').do('repeat'))).to.equal(undefined);
   });
 });

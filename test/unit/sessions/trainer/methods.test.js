@@ -23,7 +23,7 @@ import {
 } from '../../support/pupil.js';
 import { freshProgress } from '../../support/trainer-pupil.js';
 
-const TRADITIONAL_DESKS = [SOLVE_SETTINGS, { ...SOLVE_SETTINGS, type: '3/5' }];
+const TRADITIONAL_FRAMES = [SOLVE_SETTINGS, { ...SOLVE_SETTINGS, type: '3/5' }];
 
 function anyProblem(random, solveSettings, sign) {
   const radix = radixOf(solveSettings);
@@ -34,8 +34,8 @@ function anyProblem(random, solveSettings, sign) {
 for (const [method, sign, frames] of [
   [{ multiplication: 'po-tou' }, '×', EVERY_FRAME],
   [{ multiplication: 'shin-tou' }, '×', EVERY_FRAME],
-  [{ multiplication: 'liu-tou' }, '×', TRADITIONAL_DESKS],
-  [{ division: 'gui-chu' }, '÷', TRADITIONAL_DESKS],
+  [{ multiplication: 'liu-tou' }, '×', TRADITIONAL_FRAMES],
+  [{ division: 'gui-chu' }, '÷', TRADITIONAL_FRAMES],
 ]) {
   describe(`an exercise by ${Object.values(method)}`, () => {
     const anyExercise = (random) => {

@@ -75,6 +75,10 @@ describe('saved progress', () => {
     expect(open(saved, 'list').game).to.include({ score: 10, round: 1 });
   });
 
+  it('starts afresh over text that cannot be read, when it is told to save', () => {
+    expect(store('{', FRESH.decimal)).to.equal(store(null, FRESH.decimal));
+  });
+
   it('is written as the fixture of version 2 is', () => {
     const saved = data('progress-v2');
     const text = Object.keys(FRESH).reduce((each, kind) => store(each, open(saved, kind)), null);

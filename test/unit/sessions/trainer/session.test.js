@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { SolveError } from '../../../../src/arithmetic/index.js';
 import { advance, createGame, withHelp } from '../../../../src/exercises.js';
 import { restore, store } from '../../../../src/sessions/trainer/saved-progress.js';
 import { openingOf } from '../../../../src/sessions/scene.js';
@@ -52,6 +53,25 @@ describe('the calculator', () => {
       expect(pupil.do('mode', { mode: 'exercise' }).answer().game.score).to.equal(points);
     });
   }
+
+  it('keeps an answer on the beads after a mistake, but no half-made work', () => {
+    const afterMistake = (step) =>
+      new TrainerPupil().calculate('1.5 + 75').do('seek', { step }).calculate('3 +');
+    expect([Infinity, 1].map((step) => valueOf(afterMistake(step).scene))).to.eql([76.5, 0]);
+    expect(afterMistake(1).session.calculator.error.code).to.equal('missing-number');
+  });
+
+  it('takes an empty field for no mistake, and shows a number that the language could not read as one', () => {
+    const error = new SolveError('bad-number', '1.250', 0, 'It can be read in two ways.');
+    const errorAfter = (expression) => new TrainerPupil().calculate(expression).session.calculator.error;
+    expect([errorAfter(''), errorAfter(error)]).to.eql([undefined, error]);
+  });
+
+  it('goes on from the same step on a wider frame', () => {
+    const pupil = new TrainerPupil().calculate('36 + 75').do('seek', { step: 3 });
+    const { scene } = pupil.do('solve-settings', { solveSettings: { ...SOLVE_SETTINGS, columns: 8 } });
+    expect([scene.beads.length, valueOf(scene), scene.reads]).to.eql([8, 106, 'progress']);
+  });
 
   it('takes nothing from the next problem for working the one just answered', () => {
     const pupil = new TrainerPupil({ list: '36 + 75; 804' }).answer().calculate('36 + 75');

@@ -1,6 +1,12 @@
 import { expect } from 'chai';
 import { solve } from '../../../../src/arithmetic/index.js';
-import { reduceTutor, sceneOfTutor, startTutor, stepsDone } from '../../../../src/sessions/tutor/session.js';
+import {
+  playbackOfTutor,
+  reduceTutor,
+  sceneOfTutor,
+  startTutor,
+  stepsDone,
+} from '../../../../src/sessions/tutor/session.js';
 import {
   beadsFor,
   byTheBook,
@@ -169,6 +175,31 @@ describe('practice', () => {
 });
 
 describe('a lesson', () => {
+  it('can start at a later step, to be watched or practised', () => {
+    for (const isPractice of [false, true]) {
+      const session = startTutor(solve('36 + 75'), SOLVE_SETTINGS, isPractice, 2);
+      expect([stepsDone(session), totalOf(sceneOfTutor(session).beads)]).to.eql([2, 36]);
+    }
+  });
+
+  it('has steps to play when it is watched, and in practice only the one that was asked for', () => {
+    const stepsOf = ({ session }) => playbackOfTutor(session)?.steps.length;
+    expect(stepsOf(new Lesson('36 + 75', {}, false))).to.equal(4);
+    const lesson = new Lesson('36 + 75');
+    expect([stepsOf(lesson), stepsOf(lesson.do('next')), stepsOf(lesson.do('land'))]).to.eql([
+      undefined,
+      1,
+      undefined,
+    ]);
+  });
+
+  it('waits for the rest of a decimal that is being typed', () => {
+    const lesson = new Lesson('1.5 + 2');
+    const { turn } = lesson.session.practice;
+    expect(lesson.move([10], 'typed').session.practice).to.deep.include({ turn, goesOnWith: ['.'] });
+    expect(lesson.move([15], 'typed').session.practice).to.include({ turn: turn + 1, goesOnWith: undefined });
+  });
+
   it('does not read the remainder of 3 ÷ 4 as a total', () => {
     expect(new Lesson('3 ÷ 4', {}, false).do('seek', { step: 99 }).scene.reads).to.equal('none');
   });
