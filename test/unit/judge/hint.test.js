@@ -42,6 +42,17 @@ describe('a hint', () => {
     expect(hintAt('804', '0', 4)).to.eql(['八上八', '1 heaven 1', '1 earth 3']);
   });
 
+  it('finishes an exchange that was left behind when the next digit was added', () => {
+    const tenOnTheOnes = (tens) => beadsFor(10 * tens).with(4, { heaven: 2, earth: 0 });
+    const { hint } = after(exerciseOf('27 + 14 + 16'), [tenOnTheOnes(0), tenOnTheOnes(3), 'hint']);
+    expect(hint).to.eql({
+      kind: 'exchange',
+      column: 4,
+      moves: [{ column: 4, rack: 'heaven', from: 2, to: 0 }],
+      to: beadsFor(30),
+    });
+  });
+
   const options = fc.record({
     level: fc.integer({ min: 1, max: 15 }),
     seed: fc.string(),

@@ -88,6 +88,7 @@ describe('a pasted list', () => {
     ['5. - 3', '2'],
     ['1．36＋75', 'unclearNumbering'],
     ['7．5＋1', '8.5'],
+    ['3．5＋1\n4．5＋1\n36＋75', '4.5 5.5 111'],
     ['3．36＋75\n4．48＋27', 'unclearNumbering unclearNumbering'],
     ['8:2\n9:3', '4 3'],
     ['1: 804\n2: 36 + 75', '804 111'],
@@ -286,6 +287,7 @@ describe('the limits of a list', () => {
     const causes = (problem) =>
       new Set(parseProblems(`${problem}\n`.repeat(20)).mistakes.map(({ cause, code }) => cause ?? code));
     expect(causes(`${huge} + ${huge} ÷ 0`)).to.eql(new Set(['tooManySteps']));
+    expect(causes(`${huge} + ${huge} + 9e99 + 9e99`)).to.eql(new Set(['tooManySteps']));
     expect(causes(`${huge} + ${huge} ÷`)).to.eql(new Set(['missing-number']));
     expect(causes('1 + '.repeat(500) + '1')).to.eql(new Set(['too-long']));
   });

@@ -61,9 +61,9 @@ describe('writing a number', () => {
     ]);
   });
 
-  it('leaves an expression alone in hex, and in an unregistered language', () => {
+  it('leaves an expression alone in hex, and in English', () => {
     expect(translator('es').expression('1.8 + F', 'hex')).to.equal('1.8 + F');
-    expect(translator('it').expression('1.5 + 2', 'decimal')).to.equal('1.5 + 2');
+    expect(translator('en').expression('1.5 + 2', 'decimal')).to.equal('1.5 + 2');
   });
 
   it('agrees with Intl at any size', () => {
@@ -155,7 +155,7 @@ describe('reading an expression', () => {
 
   it('cuts a long quotation short, as it was typed', () => {
     const typed = `1 ÷ 0,${'0'.repeat(50)}`;
-    const error = trySolve(translator('es').readExpression(typed, 'decimal'), {});
+    const error = trySolve(readExpressionIn('es', typed, 'decimal'), {});
     expect(wordSolveError(error, 'es', typed).text).to.contain(`“0,${'0'.repeat(37)}…” at position 5`);
   });
 

@@ -38,6 +38,12 @@ describe('applyMove', () => {
 });
 
 describe('movesBetween', () => {
+  it('takes a column that is missing at the start for an empty one', () => {
+    expect(movesBetween([], [{ heaven: 0, earth: 2 }])).to.eql([
+      { column: 0, rack: 'earth', from: 0, to: 2 },
+    ]);
+  });
+
   it('lists the racks that differ, left to right and heaven first', () => {
     expect(movesBetween(frame.beads, withValue(frame, 505).beads)).to.deep.equal([
       { column: 0, rack: 'earth', from: 3, to: 0 },

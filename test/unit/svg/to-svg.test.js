@@ -5,7 +5,7 @@ import { fc, forAll } from '../support/property.js';
 import { descendantsOf, parseSVG } from '../support/svg.js';
 
 const FRAMES = ['1/4', '1/5', '2/5', '3/5'];
-const LOOKS = ['wood', 'line'];
+const LOOKS = ['wood', 'flat', 'line'];
 
 const nameOf = (options) => parseSVG(toSVG(options)).attributes['aria-label'];
 const elementsOf = (options) => descendantsOf(parseSVG(toSVG(options)));
@@ -113,6 +113,16 @@ describe('toSVG()', () => {
     for (const frame of FRAMES)
       for (const look of LOOKS)
         expect(new Blob([toSVG({ ...options, frame, look })]).size, `${frame} ${look}`).to.be.at.most(6000);
+  });
+
+  it('draws the flat look in plain colours, with marks in the colour of its background', () => {
+    const colors = { frame: 'navy', background: 'ivory' };
+    const elements = elementsOf({ value: 804, look: 'flat', colors });
+    expect(elements.filter(({ name }) => /Gradient/.test(name))).to.eql([]);
+    expect(toSVG({ look: 'flat', colors })).to.equal(
+      toSVG({ look: 'flat', colors: { ...colors, metal: 'ivory' } }),
+    );
+    expect(toSVG({ look: 'flat', colors: { ...colors, metal: 'gold' } })).to.contain('"gold"');
   });
 
   it('takes the colours that an element does', () => {

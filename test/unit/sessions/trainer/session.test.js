@@ -152,6 +152,18 @@ describe('an answer', () => {
   });
 });
 
+describe('a move during the applause', () => {
+  it('is the next problem’s first, unless its frame does not have that column', () => {
+    const totalAfter = (move) => {
+      const pupil = new TrainerPupil({ list: '1234567; 804' }).answer();
+      pupil.move([withStroke(pupil.scene.beads, move)]);
+      return [pupil.game.problem.text, totalOf(pupil.scene.beads)];
+    };
+    expect(totalAfter({ column: 4, rack: 'earth', to: 3 })).to.eql(['804', 300]);
+    expect(totalAfter({ column: 0, rack: 'earth', to: 3 })).to.eql(['804', 0]);
+  });
+});
+
 describe('a level', () => {
   it('keeps its own points', () => {
     const pupil = new TrainerPupil();

@@ -105,6 +105,10 @@ describe('a round', () => {
     }
   });
 
+  it('passes over a weak rule that this frame does not have', () => {
+    expect(reviewSums({ 'add-ten-12': JUST_MISSED }, SOLVE_SETTINGS, randomFrom(''))).to.eql([]);
+  });
+
   it('is empty when no rule is weak', () => {
     expect(
       reviewSums({ 'add-five-3': { right: 3, missed: 9, streak: 3 } }, SOLVE_SETTINGS, randomFrom('')),
