@@ -154,7 +154,7 @@ describe('createProblems(): refusals', () => {
     [{ rules: ['add-five-7'] }, 'add-five-7', 'rules'],
     [{ rules: ['add-ten-11'] }, 'add-ten-11', 'rules'],
     [{ rules: 5 }, '5', 'rules'],
-    [{ rules: ['sub-ten-9'], digits: '1-2' }, 'sub-ten-9', 'rows 5, digits 1-2'],
+    [{ rules: ['sub-direct-1'], digits: '1-2', minus: 0 }, 'sub-direct-1', 'rows 5, digits 1-2 and minus 0'],
     [{ kind: 'product', rules: ['five'] }, 'rules', 'only for sums'],
     [{ kind: 'read', minus: 1 }, 'minus', 'only for sums'],
     [{ base: 'octal' }, 'octal', 'base'],
