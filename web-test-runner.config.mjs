@@ -15,18 +15,18 @@ async function cacheScripts(context, next) {
   if (context.response.is('js')) context.set('Cache-Control', 'max-age=3600');
 }
 
-const isOneRun = !process.argv.some((argument) => /^--(watch|manual)/.test(argument));
+const isWatching = process.argv.some((argument) => /^--(watch|manual)/.test(argument));
 
 export default {
   files: files.map((pattern) => `test/browser/${pattern}`),
   browsers: [await launchers[engine]()],
-  // Tests use the real pointer, keyboard and focus, which only one page of a browser can have.
+  // One page to a browser. A launcher that has several browsers says so itself.
   concurrency: 1,
   // The server listens on every interface when this is exactly `localhost` or `127.0.0.1`.
   hostname: 'LOCALHOST',
   nodeResolve: { exportConditions: ['production'] },
-  middleware: [...(isOneRun ? [cacheScripts] : []), ...(shipped ? [await serveShipped(shipped)] : [])],
-  plugins: [bundlePlugin(), ...commands],
+  middleware: [...(isWatching ? [] : [cacheScripts]), ...(shipped ? [await serveShipped(shipped)] : [])],
+  plugins: [bundlePlugin({ isWatching }), ...commands],
   testFramework: { config: { timeout } },
   browserStartTimeout: 120_000,
   testsFinishTimeout: 10 * timeout,

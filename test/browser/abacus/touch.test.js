@@ -1,6 +1,7 @@
-import { aTimeout, expect } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { bead, drawn, listen, mount, part, worths } from '../support/abacus.js';
 import { below, inChromium, middleOf, mouse, touch } from '../support/person.js';
+import { useFakeClock } from '../support/clock.js';
 
 const onLongPage = (attributes = '') =>
   mount(`<suan-pan columns="3" ${attributes}></suan-pan><p style="height: 3000px"></p>`);
@@ -99,6 +100,8 @@ describe('touch', () => {
 });
 
 describe('on a phone 360 px wide', () => {
+  useFakeClock();
+
   const onPhone = (attributes = '') =>
     mount(`<suan-pan style="width: 344px" value="804" ${attributes}></suan-pan>`);
   // The hundreds have a bead on each side of the beam, and the tens have bare rod.

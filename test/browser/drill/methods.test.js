@@ -5,6 +5,9 @@ import { tap, warnings } from '../support/abacus.js';
 import { marksOf, started } from '../support/drill.js';
 import { click, said, shown, textsIn, until } from '../support/lesson.js';
 import { press } from '../support/person.js';
+import { useFakeClock } from '../support/clock.js';
+
+useFakeClock();
 
 /** Taps the beads of moves, as a pupil who knows the method does. */
 async function make({ abacus }, steps) {

@@ -5,6 +5,9 @@ import { listen, mount, tap, warnings } from '../support/abacus.js';
 import { asked, boxIn, drillOf, marksOf, started } from '../support/drill.js';
 import { buttonOf, click, find, problemIn, said, shown, textsIn, until } from '../support/lesson.js';
 import { press, type } from '../support/person.js';
+import { useFakeClock } from '../support/clock.js';
+
+useFakeClock();
 
 describe('a drill', () => {
   it('asks what a worksheet and the function make of the same options', async () => {

@@ -1,8 +1,11 @@
-import { aTimeout, expect } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { asked, boxIn, drillOf, marksOf, started } from '../support/drill.js';
 import { buttonOf, click, find, said, until } from '../support/lesson.js';
 import { boxOf, useScreen } from '../support/page.js';
 import { press, type } from '../support/person.js';
+import { pass, useFakeClock } from '../support/clock.js';
+
+useFakeClock();
 
 /** Each thing that the question's place shows in turn, with `•` for a bead of the countdown. */
 function record(drill) {
@@ -31,7 +34,7 @@ describe('flash', () => {
     await click(drill, 'Start');
     await until(() => seen.includes('••'));
     setHidden(true);
-    await aTimeout(0);
+    await pass(0);
     seen.length = 0;
     setHidden(false);
     // Keys before the last row are not taken.
@@ -192,7 +195,7 @@ describe('reading aloud', () => {
     const voice = useVoice({ voices: [] });
     const drill = await drillOf(SUM);
     drill.start();
-    await aTimeout(50);
+    await pass(50);
     voice.voices = ['en-US'];
     voice.dispatchEvent(new Event('voiceschanged'));
     await until(() => asked(drill) === '?');

@@ -1,7 +1,10 @@
 import { expect } from '@open-wc/testing';
 import { listen } from '../support/abacus.js';
-import { drillOf, marksOf, useClock } from '../support/drill.js';
+import { drillOf, marksOf } from '../support/drill.js';
 import { buttonOf, problemIn, said, textsIn, until } from '../support/lesson.js';
+import { jump, useFakeClock } from '../support/clock.js';
+
+useFakeClock();
 
 const KEY = 'drill-test';
 const stored = (attributes) => drillOf(`storage-key="${KEY}" answer-by="keypad" ${attributes}`);
@@ -14,14 +17,13 @@ async function reloaded(drill) {
 }
 
 describe('a drill with a storage key', () => {
-  const wait = useClock();
   afterEach(() => localStorage.removeItem(KEY));
 
   it('loses no answer at a reload, and gives no time back', async () => {
     const before = await stored('test time-limit="600"');
     before.start();
     before.submit(before.problem.answer);
-    wait(290);
+    jump(290_000);
     const after = await reloaded(before);
     expect([after.list, after.results, after.problem]).to.eql([before.list, before.results, before.list[1]]);
     expect(textsIn(after, '.clock')[0]).to.match(/^5:(10|0\d)$/);
@@ -31,7 +33,7 @@ describe('a drill with a storage key', () => {
     const first = await stored('test time-limit="600"');
     const events = listen(document, 'drill-complete');
     first.start();
-    wait(601);
+    jump(601_000);
     const second = await reloaded(first);
     await until(() => textsIn(second, 'h2').length > 0);
     const third = await reloaded(second);
@@ -45,7 +47,7 @@ describe('a drill with a storage key', () => {
     const second = await reloaded(first);
     expect(said(second)).to.contain('The answer is 3.');
     second.next();
-    wait(9000);
+    jump(9000_000);
     const third = await reloaded(second);
     third.submit('7');
     expect(third.results[1].ms).to.be.below(1_000_000);

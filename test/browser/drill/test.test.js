@@ -1,15 +1,16 @@
 import { expect } from '@open-wc/testing';
 import { registerLocale } from '../../../src/locales/index.js';
 import { listen, mount } from '../support/abacus.js';
-import { drillOf, marksOf, started, useClock } from '../support/drill.js';
+import { drillOf, marksOf, started } from '../support/drill.js';
 import { submissions } from '../support/form.js';
 import { buttonOf, click, find, said, textsIn, until } from '../support/lesson.js';
+import { jump, useFakeClock } from '../support/clock.js';
+
+useFakeClock();
 
 const THREE = 'problems="1 + 2; 3 + 4; 5 + 6" answer-by="keypad"';
 
 describe('a test', () => {
-  const wait = useClock();
-
   it('looks the same after a right answer and a wrong one', async () => {
     const seen = [];
     for (const answer of ['3', '4']) {
@@ -27,12 +28,12 @@ describe('a test', () => {
     // Skip takes the place of Start, so two quick clicks would be one double click.
     drill.start();
     const events = listen(drill, 'drill-answer', 'drill-complete');
-    wait(100);
+    jump(100_000);
     await click(drill, 'Skip');
     drill.submit('7');
     drill.submit('12');
     expect(drill.problem.text).to.equal('1 + 2');
-    wait(100);
+    jump(100_000);
     drill.submit('3');
     expect(events.map(({ type }) => type)).to.eql([...Array(3).fill('drill-answer'), 'drill-complete']);
     const { results, ...counts } = events[3].detail;
@@ -46,7 +47,7 @@ describe('a test', () => {
     const drill = await started(`${THREE} test time-limit="600"`);
     const events = listen(drill, 'drill-complete');
     drill.submit('3');
-    wait(600);
+    jump(600_000);
     await until(() => events.length > 0);
     expect([marksOf(drill), events[0].detail.ms]).to.eql([['3 true', ' false', ' false'], 600_000]);
     expect(textsIn(drill, '.notes')[0]).to.contain('Time is up.');
@@ -54,7 +55,7 @@ describe('a test', () => {
 
   it('takes no answer after the time, however late the timer is', async () => {
     const drill = await started(`${THREE} test time-limit="600"`);
-    wait(601);
+    jump(601_000);
     drill.submit('3');
     expect(marksOf(drill)).to.eql([' false', ' false', ' false']);
   });
@@ -67,9 +68,9 @@ describe('a test', () => {
     expect(textsIn(drill, '.clock')).to.eql(['15:00']);
     drill.start();
     drill.timeFactor = 10;
-    wait(800);
+    jump(800_000);
     drill.submit('3');
-    wait(100);
+    jump(100_000);
     drill.submit('7');
     await drill.updateComplete;
     expect(events[0].detail).to.include({ timeFactor: 1.5, correct: 1 });

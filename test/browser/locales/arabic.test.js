@@ -14,6 +14,9 @@ import '../support/drill.js';
 import { buttonOf, find, until } from '../support/lesson.js';
 import { boxOf } from '../support/page.js';
 import { mouse, paste } from '../support/person.js';
+import { useFakeClock } from '../support/clock.js';
+
+useFakeClock();
 
 /** The characters that take room in an element, each with the box that it is drawn in. */
 function charactersIn(element) {

@@ -8,6 +8,9 @@ import { until } from '../support/lesson.js';
 import { mouse } from '../support/person.js';
 import { answer } from '../support/trainer.js';
 import { data } from '../support/data.js';
+import { useFakeClock } from '../support/clock.js';
+
+useFakeClock();
 
 const { elements } = await data('released/api');
 

@@ -14,7 +14,7 @@ const PACKAGES = ['@open-wc/testing', '@sinonjs/fake-timers'];
 function sourcesInUse() {
   const named = readdirSync(TESTS, { recursive: true })
     .filter((file) => /\.(js|html)$/.test(file))
-    .flatMap((file) => [...readFileSync(`${TESTS}/${file}`, 'utf8').matchAll(/\/(src\/[\w/-]+)\.js['"]/g)])
+    .flatMap((file) => [...readFileSync(`${TESTS}/${file}`, 'utf8').matchAll(/\/((?:src|stories)\/[\w/-]+)\.js['"]/g)])
     .map(([, path]) => `${path}.ts`);
   return [...new Set([...entries.map(({ source }) => source), ...named])];
 }
@@ -41,20 +41,20 @@ async function bundle() {
   return new Map(outputFiles.map(({ path, text }) => [`/${relative('.', path).replaceAll(sep, '/')}`, text]));
 }
 
-/** A plugin that serves the bundle. */
-export function bundlePlugin() {
+/** A plugin that serves the bundle, and may make it again when the source changes. */
+export function bundlePlugin({ isWatching }) {
   let files;
   return {
     name: 'bundle',
     async serverStart({ fileWatcher }) {
       files = bundle();
       await files;
-      fileWatcher.add('src').on('change', () => (files = bundle()));
+      if (isWatching) fileWatcher.add('src').on('change', () => (files = bundle()));
     },
     resolveImport({ source }) {
       if (PACKAGES.includes(source)) return `/packages/${source}.js`;
       // These exist only in memory, where the runner would not find them.
-      if (/\/(src\/|chunk-)/.test(source)) return source;
+      if (/\/(src\/|stories\/|chunk-)/.test(source)) return source;
     },
     serve: async ({ path }) => (await files).get(path),
   };

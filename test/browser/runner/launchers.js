@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { launchOptions } from '../../../scripts/chrome.js';
 import { webKitLauncher } from './webkit.js';
@@ -5,12 +7,48 @@ import { webKitLauncher } from './webkit.js';
 /** Puppeteer would be told of every request, and no test looks at them. */
 const QUIET = { networkEnabled: false };
 
+/** Debian's Chromium with no window around the page, which starts sooner and does less. */
+const HEADLESS_SHELL = '/usr/bin/chromium-headless-shell';
+
+async function chromium() {
+  const options = { ...(await launchOptions()), ...QUIET };
+  if (!process.env.CHROME_PATH && existsSync(HEADLESS_SHELL)) options.executablePath = HEADLESS_SHELL;
+  return chromeLauncher({ launchOptions: options });
+}
+
+function firefox() {
+  const executablePath = process.env.FIREFOX_PATH ?? '/usr/bin/firefox-esr';
+  const launcher = chromeLauncher({ launchOptions: { browser: 'firefox', executablePath, ...QUIET } });
+  return Object.assign(launcher, { name: 'Firefox' });
+}
+
+/**
+ * Shares the test files among several browsers. Tabs would not do: tests use the real pointer, focus and
+ * clipboard, and a browser has one of each.
+ */
+function poolOf(browsers) {
+  const idle = [...browsers];
+  const bySession = new Map();
+  return {
+    name: browsers[0].name,
+    type: browsers[0].type,
+    concurrency: browsers.length,
+    initialize: (...what) => Promise.all(browsers.map((browser) => browser.initialize(...what))),
+    stop: () => Promise.all(browsers.map((browser) => browser.stop())),
+    startSession: (id, url) => bySession.set(id, idle.shift()).get(id).startSession(id, url),
+    async stopSession(id) {
+      const browser = bySession.get(id);
+      return browser.stopSession(id).finally(() => idle.push(browser));
+    },
+    startDebugSession: (id, url) => bySession.set(id, browsers[0]).get(id).startDebugSession(id, url),
+    isActive: (id) => bySession.get(id)?.isActive(id) ?? false,
+    getBrowserUrl: (id) => bySession.get(id).getBrowserUrl(id),
+    getPage: (id) => bySession.get(id).getPage(id),
+  };
+}
+
 export const launchers = {
-  chromium: async () => chromeLauncher({ launchOptions: { ...(await launchOptions()), ...QUIET } }),
-  firefox() {
-    const executablePath = process.env.FIREFOX_PATH ?? '/usr/bin/firefox-esr';
-    const launcher = chromeLauncher({ launchOptions: { browser: 'firefox', executablePath, ...QUIET } });
-    return Object.assign(launcher, { name: 'Firefox' });
-  },
+  chromium: async () => poolOf(await Promise.all(Array.from({ length: Math.min(availableParallelism(), 4) }, chromium))),
+  firefox,
   webkit: webKitLauncher,
 };

@@ -66,12 +66,14 @@ function pageOf(send) {
   const act = (source, actions) => send('POST', '/actions', { actions: [{ ...source, actions }] });
   const mouse = (...actions) => act({ type: 'pointer', id: 'mouse' }, actions);
   const keys = (...actions) => act({ type: 'key', id: 'keyboard' }, actions);
+  const moveTo = (x, y) => ({ type: 'pointerMove', x, y, duration: 0 });
   const button = (type, { button = 'left' }) => ({ type, button: BUTTONS.indexOf(button) });
   const key = (type, name) => ({ type, value: KEYS[name] ?? name });
   const stroke = (name) => [key('keyDown', name), key('keyUp', name)];
   return {
     mouse: {
-      move: (x, y) => mouse({ type: 'pointerMove', x, y, duration: 0 }),
+      move: (x, y) => mouse(moveTo(x, y)),
+      click: (x, y, options) => mouse(moveTo(x, y), button('pointerDown', options), button('pointerUp', options)),
       down: (options) => mouse(button('pointerDown', options)),
       up: (options) => mouse(button('pointerUp', options)),
     },

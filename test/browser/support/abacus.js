@@ -1,11 +1,11 @@
 // What a person can see of an abacus, and what a page can hear from it.
-import { fixture } from '@open-wc/testing';
+import { fixtureSync } from '@open-wc/testing';
 import '../../../src/index.js';
 import { mouse } from './person.js';
 
 /** Mounts markup, and gives its first element of a tag. Beads jump, unless a test sets a duration. */
 export async function mount(markup, tag = 'suan-pan') {
-  const page = await fixture(`<div>${markup}</div>`);
+  const page = fixtureSync(`<div>${markup}</div>`);
   page.style.setProperty('--suan-pan-duration', '0s');
   await Promise.all([...page.querySelectorAll('*')].map((element) => element.updateComplete));
   return page.querySelector(tag);

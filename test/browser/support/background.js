@@ -3,7 +3,7 @@ export function watchBackground(folder) {
   /** As `{ delay, fire }`, by id. */
   const timers = new Map();
   const observers = new Set();
-  const real = { setTimeout, clearTimeout, MutationObserver };
+  let real;
 
   const spies = {
     setTimeout(callback, delay) {
@@ -29,6 +29,7 @@ export function watchBackground(folder) {
   };
 
   beforeEach(() => {
+    real = { setTimeout, clearTimeout, MutationObserver };
     timers.clear();
     observers.clear();
     Object.assign(window, spies);

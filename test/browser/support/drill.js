@@ -17,15 +17,3 @@ export const asked = (drill) => textsIn(drill, '.asked')[0];
 export const boxIn = (drill) => find(drill, '.keypad input');
 
 export const marksOf = ({ results }) => results.map(({ given, correct }) => `${given} ${correct}`);
-
-/** Gives a function that puts `Date.now()` forward, for the current test. */
-export function useClock() {
-  const { now } = Date;
-  let ahead = 0;
-  beforeEach(() => {
-    ahead = 0;
-    Date.now = () => now() + ahead;
-  });
-  afterEach(() => void (Date.now = now));
-  return (seconds) => (ahead += 1000 * seconds);
-}

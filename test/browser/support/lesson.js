@@ -1,5 +1,4 @@
 // What a person can see and press in a tutor or a trainer.
-import { waitUntil } from '@open-wc/testing';
 import '../../../src/trainer.js';
 import '../../../src/tutor.js';
 import { beadsIn, columnsOf, drawn, mount, worths } from './abacus.js';
@@ -49,4 +48,4 @@ export function arrows({ abacus }) {
   );
 }
 
-export const until = (condition) => waitUntil(condition, `${condition}`, { interval: 10, timeout: 8000 });
+export { until } from './clock.js';

@@ -21,13 +21,24 @@ const pointOf = (target) => (target.nodeType ? middleOf(target) : target);
 
 export const below = (target, distance) => ({ x: pointOf(target).x, y: pointOf(target).y + distance });
 
+function positionOf(target) {
+  const { x, y } = pointOf(target);
+  return [Math.round(x), Math.round(y)];
+}
+
+/** Chromium answers a command once the page has had the event. The others may answer sooner. */
+const delivered = () => (isChromium ? undefined : nextFrame());
+
+/** The speed of a gesture comes from the times of its events, which a fake clock does not change. */
+const { setTimeout: setRealTimeout } = window;
+const rest = (milliseconds) => new Promise((resolve) => setRealTimeout(resolve, milliseconds));
+
 let mouseIsDown = false;
 
 export const mouse = {
   async move(target) {
-    const { x, y } = pointOf(target);
-    await sendMouse({ type: 'move', position: [Math.round(x), Math.round(y)] });
-    await nextFrame();
+    await sendMouse({ type: 'move', position: positionOf(target) });
+    await delivered();
   },
   async down(target, button = 'left') {
     await mouse.move(target);
@@ -37,17 +48,17 @@ export const mouse = {
   async up(button = 'left') {
     await sendMouse({ type: 'up', button });
     mouseIsDown = false;
-    await nextFrame();
+    await delivered();
   },
   async click(target) {
-    await mouse.down(target);
-    await mouse.up();
+    await sendMouse({ type: 'click', position: positionOf(target) });
+    await delivered();
   },
   /** Stops before it lets go, so that it is no flick. */
   async drag(from, to) {
     await mouse.down(from);
     await mouse.move(to);
-    await new Promise((resolve) => setTimeout(resolve, 100));
+    await rest(100);
     await mouse.up();
   },
 };
@@ -58,6 +69,8 @@ let hasTouchScreen = false;
 async function setTouchScreen(enabled) {
   hasTouchScreen = enabled;
   await devTools('Emulation.setTouchEmulationEnabled', { enabled, maxTouchPoints: 5 });
+  // The browser learns where a finger may scroll only by drawing the page.
+  if (enabled) await nextFrame();
 }
 
 /** `time` is in seconds, and makes a gesture's speed independent of the machine's. */
@@ -91,7 +104,7 @@ export const touch = {
     const start = pointOf(target);
     await touch.down(0, start);
     for (const part of [0.25, 0.5, 0.75, 1]) await touch.move(0, below(start, part * distance));
-    await new Promise((resolve) => setTimeout(resolve, 120));
+    await rest(120);
     await touch.up(0);
   },
 };

@@ -1,8 +1,11 @@
-import { aTimeout, expect } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { click, find, problemIn, said, shown, until } from '../support/lesson.js';
 import { listen, part, tap } from '../support/abacus.js';
 import { press, type } from '../support/person.js';
 import { trainerOf } from '../support/trainer.js';
+import { pass, useFakeClock } from '../support/clock.js';
+
+useFakeClock();
 
 const TIP = 'Move the beads, or type a calculation and watch it worked.';
 
@@ -38,7 +41,7 @@ describe('the calculator', () => {
     await typeIn(trainer, '30+1');
     await until(() => said(trainer).includes('Add 1'));
     await tap(trainer.abacus, -3, 'earth', 0);
-    await aTimeout(2000);
+    await pass(2000);
     expect([await shown(trainer), said(trainer)]).to.eql(['1 3 0', TIP]);
   });
 
@@ -96,7 +99,7 @@ describe('switching modes', () => {
     await tap(trainer.abacus, -1, 'earth', 0);
     await click(trainer, 'Calculator');
     await tap(trainer.abacus, -1, 'earth', 2);
-    await aTimeout(1000);
+    await pass(1000);
     expect(await shown(trainer)).to.equal('3');
     await click(trainer, 'Exercises');
     expect([trainer.problem.text, await shown(trainer)]).to.eql(['2', '0']);

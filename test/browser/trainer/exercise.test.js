@@ -1,8 +1,11 @@
-import { aTimeout, expect } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { arrows, buttonOf, click, find, problemIn, said, shown, textsIn, until } from '../support/lesson.js';
 import { listen, tap, warnings } from '../support/abacus.js';
 import { press, type } from '../support/person.js';
 import { answer, answerAndWait, trainerOf } from '../support/trainer.js';
+import { pass, useFakeClock } from '../support/clock.js';
+
+useFakeClock();
 
 const EVENTS = ['trainer-answer', 'trainer-level', 'trainer-complete'];
 /** What the events told, but for the time and the rules, which have tests of their own. */
@@ -250,7 +253,7 @@ describe('a teacher’s questions', () => {
     trainer.problems = '30; 40';
     await trainer.updateComplete;
     await tap(trainer.abacus, -2, 'earth', 0);
-    await aTimeout(1000);
+    await pass(1000);
     expect([trainer.problem.text, trainer.score, await shown(trainer)]).to.eql(['30', 0, '1 0']);
   });
 });

@@ -4,6 +4,9 @@ import { part, tap } from '../support/abacus.js';
 import { boxOf, deckAround, fontSizeOf, frameOf, tooNewIn } from '../support/page.js';
 import { mouse, press, type } from '../support/person.js';
 import { answerAndWait, trainerOf } from '../support/trainer.js';
+import { useFakeClock } from '../support/clock.js';
+
+useFakeClock();
 
 /** Does what a browser's page translator does: it puts new elements in place of the text nodes. */
 function translate(root) {

@@ -1,10 +1,13 @@
 import { solve } from '../../../src/arithmetic/index.js';
-import { aTimeout, expect } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { wordTip } from '../../../src/locales/trainer.js';
 import { arrows, buttonOf, click, find, problemIn, said, shown, textsIn, until } from '../support/lesson.js';
 import { listen, part, tap } from '../support/abacus.js';
 import { mouse, press, type } from '../support/person.js';
 import { answer, trainerOf } from '../support/trainer.js';
+import { pass, useFakeClock } from '../support/clock.js';
+
+useFakeClock();
 
 afterEach(() => localStorage.clear());
 
@@ -146,7 +149,7 @@ describe('between problems', () => {
   it('a move during the applause is kept', async () => {
     const trainer = await trainerOf('problems="1; 32"');
     await taps(trainer, '-1 earth 0', '-2 earth 2');
-    await aTimeout(1000);
+    await pass(1000);
     expect([trainer.problem.text, await shown(trainer)]).to.eql(['32', '3 0']);
   });
 });

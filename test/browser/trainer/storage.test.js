@@ -1,6 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { click, problemIn, until } from '../support/lesson.js';
 import { answer, answerAndWait, trainerOf } from '../support/trainer.js';
+import { useFakeClock } from '../support/clock.js';
+
+useFakeClock();
 
 const KEY = 'class-3b';
 const VERSION_1 = await (await fetch('/test/data/progress-v1.json')).text();

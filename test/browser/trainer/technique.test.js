@@ -3,6 +3,9 @@ import { solve } from '../../../src/arithmetic/index.js';
 import { warnings } from '../support/abacus.js';
 import { click, problemIn, said, shown, textsIn, tutorOf } from '../support/lesson.js';
 import { answer, trainerOf } from '../support/trainer.js';
+import { useFakeClock } from '../support/clock.js';
+
+useFakeClock();
 
 describe('a tutor’s technique', () => {
   it('lets multiplication override the preset, and keeps its division', async () => {

@@ -1,9 +1,12 @@
-import { aTimeout, expect } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { click, find, said, shown, textsIn, tutorOf, until } from '../support/lesson.js';
 import { columnsOf, listen, part, tap } from '../support/abacus.js';
 import { watchBackground } from '../support/background.js';
 import { boxOf } from '../support/page.js';
 import { middleOf, press, type } from '../support/person.js';
+import { pass, useFakeClock } from '../support/clock.js';
+
+useFakeClock();
 
 async function at(step, expression, attributes) {
   const tutor = await tutorOf(expression, attributes);
@@ -28,7 +31,7 @@ describe('practice', () => {
     const tutor = await at(2, '36 + 75', 'practice');
     tutor.abacus.focus();
     await type('1');
-    await aTimeout(900);
+    await pass(900);
     await type('06');
     expect([tutor.step, said(tutor).includes('Not that')]).to.eql([3, false]);
   });

@@ -1,7 +1,10 @@
-import { aTimeout, expect } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { arrows, buttonOf, click, said, shown, tutorOf, until } from '../support/lesson.js';
 import { bead, listen, slidersOf, tap } from '../support/abacus.js';
 import { below, inChromium, mouse, press, touch, type } from '../support/person.js';
+import { pass, useFakeClock } from '../support/clock.js';
+
+useFakeClock();
 
 async function practice(expression, step = 0, attributes = '') {
   const tutor = await tutorOf(expression, `practice ${attributes}`);
@@ -20,7 +23,7 @@ describe('practice', () => {
   it('waits for the learner from the cleared frame on, and lights only the column', async () => {
     const tutor = await practice('36 + 75', 0, 'autoplay speed="1000"');
     await tutor.play();
-    await aTimeout(50);
+    await pass(50);
     expect([tutor.step, tutor.abacus.highlight, buttonOf(tutor, 'Play')]).to.eql([
       0,
       [{ column: 6 }, { column: 6 }],
@@ -50,7 +53,7 @@ describe('practice', () => {
     const first = bead(tutor.abacus, -3, 'earth', 0);
     await mouse.drag(first, below(first, -40));
     for (const number of [2, 1]) await tap(tutor.abacus, -2, 'earth', number);
-    await aTimeout(800);
+    await pass(800);
     expect([tutor.step, await shown(tutor)]).to.eql([2, '1 1 6']);
     await tap(tutor.abacus, -2, 'earth', 0);
     expect(tutor.step).to.equal(3);
@@ -69,7 +72,7 @@ describe('practice', () => {
     const tutor = await practice('4 + 3 + 8 + 8', 1);
     tutor.abacus.focus();
     await press('ArrowUp');
-    await aTimeout(800);
+    await pass(800);
     await press('ArrowUp', 'ArrowUp');
     expect(tutor.step).to.equal(2);
     await type('1523');
@@ -138,7 +141,7 @@ describe('practice', () => {
     const tutor = await practice('36 + 75');
     await tap(tutor.abacus, -1, 'earth', 3);
     await click(tutor, 'Next');
-    await aTimeout(800);
+    await pass(800);
     expect([tutor.step, await shown(tutor)]).to.eql([1, '3 0']);
     expect(said(tutor)).not.to.contain('Not that move');
   });
