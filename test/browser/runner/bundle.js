@@ -14,7 +14,9 @@ const PACKAGES = ['@open-wc/testing', '@sinonjs/fake-timers'];
 function sourcesInUse() {
   const named = readdirSync(TESTS, { recursive: true })
     .filter((file) => /\.(js|html)$/.test(file))
-    .flatMap((file) => [...readFileSync(`${TESTS}/${file}`, 'utf8').matchAll(/\/((?:src|stories)\/[\w/-]+)\.js['"]/g)])
+    .flatMap((file) => [
+      ...readFileSync(`${TESTS}/${file}`, 'utf8').matchAll(/\/((?:src|stories)\/[\w/-]+)\.js['"]/g),
+    ])
     .map(([, path]) => `${path}.ts`);
   return [...new Set([...entries.map(({ source }) => source), ...named])];
 }

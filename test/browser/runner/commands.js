@@ -11,4 +11,20 @@ const devTools = {
   },
 };
 
-export default [devTools];
+/** Presses keys and chords in turn. The runner's own command takes a trip to the page and back for each. */
+const press = {
+  name: 'press',
+  async executeCommand({ command, payload, session }) {
+    if (command !== 'press') return undefined;
+    const { keyboard } = session.browser.getPage(session.id);
+    for (const chord of payload) {
+      const [key, ...held] = chord.split('+').reverse();
+      for (const each of held) await keyboard.down(each);
+      await keyboard.press(key);
+      for (const each of held) await keyboard.up(each);
+    }
+    return true;
+  },
+};
+
+export default [devTools, press];

@@ -48,7 +48,8 @@ function poolOf(browsers) {
 }
 
 export const launchers = {
-  chromium: async () => poolOf(await Promise.all(Array.from({ length: Math.min(availableParallelism(), 4) }, chromium))),
+  chromium: async () =>
+    poolOf(await Promise.all(Array.from({ length: Math.min(availableParallelism(), 4) }, chromium))),
   firefox,
   webkit: webKitLauncher,
 };

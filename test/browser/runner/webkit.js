@@ -73,7 +73,8 @@ function pageOf(send) {
   return {
     mouse: {
       move: (x, y) => mouse(moveTo(x, y)),
-      click: (x, y, options) => mouse(moveTo(x, y), button('pointerDown', options), button('pointerUp', options)),
+      click: (x, y, options) =>
+        mouse(moveTo(x, y), button('pointerDown', options), button('pointerUp', options)),
       down: (options) => mouse(button('pointerDown', options)),
       up: (options) => mouse(button('pointerUp', options)),
     },

@@ -2,7 +2,7 @@ import { nextFrame } from '@open-wc/testing';
 import FakeTimers from '@sinonjs/fake-timers';
 
 /** How far `until()` winds the clock between two looks, and in all, in milliseconds. */
-const STRIDE = 100;
+const STRIDE = 250;
 const PATIENCE = 30_000;
 
 let clock;

@@ -110,14 +110,7 @@ export const touch = {
 };
 
 /** Presses each key in turn. One may be a chord, such as `Shift+ArrowUp`. */
-export async function press(...keys) {
-  for (const chord of keys) {
-    const [key, ...held] = chord.split('+').reverse();
-    for (const down of held) await sendKeys({ down });
-    await sendKeys({ press: key });
-    for (const up of held) await sendKeys({ up });
-  }
-}
+export const press = (...keys) => executeServerCommand('press', keys);
 
 export const type = (text) => sendKeys({ type: text });
 

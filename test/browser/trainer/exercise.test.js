@@ -3,7 +3,7 @@ import { arrows, buttonOf, click, find, problemIn, said, shown, textsIn, until }
 import { listen, tap, warnings } from '../support/abacus.js';
 import { press, type } from '../support/person.js';
 import { answer, answerAndWait, trainerOf } from '../support/trainer.js';
-import { pass, useFakeClock } from '../support/clock.js';
+import { pass, useFakeClock, withTimePassing } from '../support/clock.js';
 
 useFakeClock();
 
@@ -286,7 +286,7 @@ describe('everyone', () => {
       const trainer = await trainerOf(`${attributes} style="width: 304px"`);
       trainer.hint();
       await trainer.updateComplete;
-      await expect(trainer).to.be.accessible();
+      await withTimePassing(expect(trainer).to.be.accessible());
       expect(trainer.scrollWidth).to.equal(304);
     });
   }

@@ -5,7 +5,7 @@ import { arrows, buttonOf, click, find, problemIn, said, shown, textsIn, until }
 import { listen, part, tap } from '../support/abacus.js';
 import { mouse, press, type } from '../support/person.js';
 import { answer, trainerOf } from '../support/trainer.js';
-import { pass, useFakeClock } from '../support/clock.js';
+import { pass, useFakeClock, withTimePassing } from '../support/clock.js';
 
 useFakeClock();
 
@@ -55,10 +55,11 @@ describe('rules', () => {
   it('are recorded from the beads, and told with the time', async () => {
     const trainer = await trainerOf('problems="4 + 1" storage-key="k"');
     const events = listen(trainer, 'trainer-answer');
+    await pass(1500);
     await taps(trainer, '-1 earth 3', '-1 earth 4', '-1 earth 0', '-1 heaven 0');
     const stats = { 'add-direct-4': { right: 1, missed: 0 }, 'add-five-1': { right: 0, missed: 1 } };
     expect([trainer.ruleStats, events[0].detail.missed, trainer.score]).to.eql([stats, ['add-five-1'], 10]);
-    expect(events[0].detail.ms).to.be.above(0);
+    expect(events[0].detail.ms).to.equal(1500);
     expect((await trainerOf('storage-key="k"')).ruleStats).to.eql(stats);
   });
 
@@ -77,7 +78,7 @@ describe('rules', () => {
       ['3'],
       ['+3 Right: 0 out of 1.'],
     ]);
-    await expect(trainer).to.be.accessible();
+    await withTimePassing(expect(trainer).to.be.accessible());
     await press('Tab', 'ArrowRight');
     expect(textsIn(trainer, '.detail')).to.eql(['+4 Not met yet']);
     await click(trainer, 'Practise my weak rule');

@@ -2,6 +2,7 @@ import { aTimeout, expect, nextFrame } from '@open-wc/testing';
 import { buttonOf, click, find, said, shown, textsIn, tutorOf, until } from '../support/lesson.js';
 import { drawn, listen, part, warnings } from '../support/abacus.js';
 import { emulate, inChromium, press } from '../support/person.js';
+import { pass, useFakeClock } from '../support/clock.js';
 import { fc } from '../../unit/support/property.js';
 
 const details = (events) => events.map(({ detail }) => detail);
@@ -164,6 +165,10 @@ describe('in mid-motion', () => {
       expect(await shown(tutor)).to.equal(beads);
     });
   }
+});
+
+describe('commands in any order', () => {
+  useFakeClock();
 
   it('any seeded run of commands leaves the beads of the step that it reports', async () => {
     const tutor = await tutorOf('2461 ÷ 64', 'speed="1000"');
@@ -183,10 +188,10 @@ describe('in mid-motion', () => {
     for (const run of runs) {
       for (const [command, number, waits] of run) {
         commands[command](number);
-        await (waits ? aTimeout(number) : undefined);
+        await (waits ? pass(number) : undefined);
       }
       tutor.pause();
-      await aTimeout(0);
+      await pass(0);
       await tutor.updateComplete;
       const { steps, columns } = tutor.solution;
       const wanted = steps[tutor.step - 1]?.beads ?? [];
