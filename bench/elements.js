@@ -6,7 +6,7 @@ import { serveFiles } from '../scripts/serve.js';
 import { drag, idle } from './drag.js';
 import { inTurns, report, round, stopwatchFor } from './support.js';
 
-const ROUNDS = 5;
+const ROUNDS = 9;
 const WINDOW = { width: 1280, height: 800 };
 /** It has room for a grid of 100. */
 const WALL = { width: 3000, height: 1500 };
@@ -57,10 +57,11 @@ try {
     return inTurns(rounds, cases, (each) => measure(page, stopwatch, each));
   };
 
-  const [down, downFloor] = await run(WINDOW, mountAndChange, [
-    { kind: 'abacus', count: 100 },
-    { kind: 'floor', count: 100 },
-  ]);
+  const counts = [1, 10, 40, 100];
+  const downPage = (kind) => counts.map((count) => ({ kind, count }));
+  const mounts = await run(WINDOW, mountAndChange, [...downPage('abacus'), ...downPage('floor')]);
+  const [ours, floors] = [mounts.slice(0, counts.length), mounts.slice(counts.length)];
+  const [forty, down, downFloor] = [ours.at(-2), ours.at(-1), floors.at(-1)];
   const [seen, seenFloor] = await run(WALL, mountAndChange, [
     { kind: 'abacus', count: 100, layout: 'grid' },
     { kind: 'floor', count: 100, layout: 'grid' },
@@ -71,9 +72,17 @@ try {
     { kind: 'abacus', count: 100 },
   ]);
   report('Script, style and layout, against the floor.', [
-    compare('Mount 100 down a page', 'mount', down, downFloor, 3),
+    ...counts.map((count, index) =>
+      compare(
+        `Mount ${count} down a page`,
+        'mount',
+        ours[index],
+        floors[index],
+        count === 100 ? 2.5 : undefined,
+      ),
+    ),
     compare('Change every digit, down a page', 'change', down, downFloor, 2),
-    compare('Mount 100, all on screen', 'mount', seen, seenFloor),
+    compare('Mount 100, all on screen', 'mount', seen, seenFloor, 4),
     compare('Change every digit, all on screen', 'change', seen, seenFloor, 3),
     compare('A frame of a drag', 'frame', dragAlone, dragFloor, 3),
     compare('A frame of a drag, on one of 100', 'frame', dragInCrowd, dragFloor, 3),
@@ -86,9 +95,10 @@ try {
 
   const sizes = [100, 1000].map((count) => ({ kind: 'abacus', count }));
   const [hundred, thousand] = await run(WINDOW, mountAndChange, sizes, 3);
-  report('1,000 down a page, against 100.', [
-    compare('Mount', 'mount', thousand, hundred, 12),
-    compare('Change every digit', 'change', thousand, hundred, 12),
+  report('Down a page, against the time for 100.', [
+    compare('Mount 40', 'mount', forty, down, 0.5),
+    compare('Mount 1,000', 'mount', thousand, hundred, 12),
+    compare('Change every digit on 1,000', 'change', thousand, hundred, 12),
   ]);
 } finally {
   await browser.close();

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { createProblems } from '../dist/exercises/index.js';
+import { createProblems } from '../dist/exercises.js';
 import { median, report, round } from './support.js';
 
 const TARGET_MS = 1000;

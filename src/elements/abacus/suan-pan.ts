@@ -38,6 +38,7 @@ import { Store } from './state/store.js';
 import { frameStyles } from './styles/frame.js';
 import { readoutStyles } from './styles/readouts.js';
 import { sizeStyles } from './styles/size.js';
+import { CrowdController } from './view/crowd-controller.js';
 import { usableHighlights, type Highlight } from './view/highlight.js';
 import { LegendController } from './view/legend-controller.js';
 import { clack } from './view/sound.js';
@@ -148,6 +149,7 @@ export class SuanPan extends FormElement {
   };
 
   readonly #view = new View();
+  readonly #crowd = new CrowdController(this);
   readonly #language = new LanguageController(this);
   readonly #entry = new NumberEntry(this.#commands);
   readonly #focus = new FocusController(this, this.#view, this.#commands, this.#entry);
@@ -161,7 +163,6 @@ export class SuanPan extends FormElement {
   constructor() {
     super();
     const view = this.#view;
-    this.addController(view);
     new KeyboardController(this, view, this.#commands, this.#focus, this.#entry);
     new ClipboardController(this, this.#commands, this.#focus, this.#entry);
     onBeamDoubleTap(view, () => this.#handleBeamDoubleTap());
@@ -416,6 +417,7 @@ export class SuanPan extends FormElement {
       required,
       movable: this.movable && !disabled,
       fitted: this.#isFitted,
+      crowded: this.#crowd.isCrowded,
       showValue,
       showDigits,
       showPlaces,

@@ -24,6 +24,12 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+/** One of our own elements. Calling its class takes a third of the time of `createElement()` or `cloneNode()`. */
+export function construct<Tag extends 'abacus-bead' | 'abacus-column'>(tag: Tag): HTMLElementTagNameMap[Tag] {
+  const Class = customElements.get(tag) as CustomElementConstructor;
+  return new Class() as HTMLElementTagNameMap[Tag];
+}
+
 export function div(classes: string, ...children: (Node | string)[]): HTMLElement {
   return create('div', { class: classes }, ...children);
 }

@@ -1,4 +1,4 @@
-import { plural, superscript } from '../helpers.js';
+import { superscript } from '../helpers.js';
 import type { Counting } from './counting.js';
 
 /** A column's place is a power of the base: 0 is the ones, 1 the tens, and −1 the tenths. */
@@ -28,7 +28,7 @@ const SMALL_PLACES: Record<Place['base'], Record<number, string>> = {
 };
 
 function beads(count: number, rack: string): string {
-  return `${COUNTS[count]} ${rack} ${plural('en', count, { one: 'bead', other: 'beads' })}`;
+  return `${COUNTS[count]} ${rack} ${count === 1 ? 'bead' : 'beads'}`;
 }
 
 /** The abacus itself. Most of this is heard through a screen reader, and not seen. */

@@ -9,7 +9,7 @@ const [TIP_LEFT, TIP_RIGHT] = [50 - 50 * BEAD_TIP, 50 + 50 * BEAD_TIP];
 // would parse again for each bead.
 export const beadStyles = css`
   abacus-bead {
-    display: grid;
+    display: block;
     margin: 0 ${Math.round(50 * (1 - BEAD_WIDTH))}%;
     background-color: ${material('bead')};
     transition-property: transform;
@@ -80,6 +80,7 @@ export const beadStyles = css`
   }
 
   .hint {
+    display: grid;
     background-color: ${material('accent')};
   }
 

@@ -101,9 +101,11 @@ export const frameStyles = css`
   }
 
   /* The sliders are outside this, so every screen reader finds them. */
-  .crowded .columns {
-    height: calc(1em * var(--_well-height));
-    content-visibility: auto;
+  @media screen {
+    .crowded .columns {
+      height: calc(1em * var(--_well-height));
+      content-visibility: auto;
+    }
   }
 
   .cell,

@@ -4,7 +4,7 @@ import { describeColumn } from '../../../locales/describe-column.js';
 import { worth, type Column } from '../../../model/column.js';
 import { placeOf } from '../../../model/frame.js';
 import { capacity } from '../../../model/frame-types.js';
-import { classNames, create, div, patch } from '../../shared/dom.js';
+import { classNames, construct, create, div, patch } from '../../shared/dom.js';
 import { isMove } from './highlight.js';
 import type { ViewState } from './view-state.js';
 
@@ -12,7 +12,7 @@ import type { ViewState } from './view-state.js';
 export class Cell {
   /** A native input, because touch screen readers cannot step an ARIA slider. */
   readonly slider = create('input', { type: 'range', 'aria-orientation': 'vertical' });
-  readonly column = create('abacus-column', {});
+  readonly column = construct('abacus-column');
   readonly element = div('cell', this.column);
   #color?: string;
 

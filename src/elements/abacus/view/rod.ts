@@ -1,7 +1,7 @@
 import { FRAME_TYPES, type FrameType, type RackType } from '../../../model/frame-types.js';
 import { offsetsOf } from '../../../model/push.js';
 import { isSuspended, RACKS, type Rack } from '../../../model/rack.js';
-import { classNames, create, div, patch } from '../../shared/dom.js';
+import { classNames, construct, create, div } from '../../shared/dom.js';
 import { middleOf, project, type Point } from '../../shared/gesture.js';
 
 /** How many gaps up the column a point on the screen is. */
@@ -10,40 +10,39 @@ export type Locate = (point: Point) => number;
 /** How far from its middle a bead can be caught, in gaps. It forgives a press beside a round corner. */
 const REACH = 0.6;
 
-const templates: Partial<Record<FrameType, HTMLElement>> = {};
-
-function template(frame: FrameType): HTMLElement {
-  const racks = RACKS.map((rack) => {
-    const bead = (): Element => create('abacus-bead', { rack, part: `bead ${rack}` });
-    return div(rack, ...Array.from({ length: FRAME_TYPES[frame][rack] }, bead));
-  });
-  return create('div', { class: `rod ${FRAME_TYPES[frame].shape}`, 'aria-hidden': true }, ...racks);
-}
-
-/** The elements of one column. They are cloned and then edited, which is far quicker than making each. */
+/** The elements of one column. */
 export class Rod {
   readonly element: HTMLElement;
   /** The beads of each rack, from the beam outward. */
   readonly beads: Record<RackType, HTMLElement[]>;
+  readonly #drawn: Partial<Record<RackType, Rack>> = {};
   #probes?: Element[];
 
   constructor(readonly frame: FrameType) {
-    this.element = (templates[frame] ??= template(frame)).cloneNode(true) as HTMLElement;
-    const earth = [...this.element.querySelectorAll('abacus-bead')];
-    this.beads = { heaven: earth.splice(0, FRAME_TYPES[frame].heaven).reverse(), earth };
+    const { heaven, earth, shape } = FRAME_TYPES[frame];
+    this.beads = { heaven: makeBeads('heaven', heaven), earth: makeBeads('earth', earth) };
+    this.element = create(
+      'div',
+      { class: `rod ${shape}`, 'aria-hidden': true },
+      div('heaven', ...this.beads.heaven.toReversed()),
+      div('earth', ...this.beads.earth),
+    );
   }
 
   /** Draws a rack, and marks the beads that would move, and which way, to bring its count to `goal`. */
   draw(rack: Rack, goal = rack.counted): void {
     const [from, to] = goal === rack.counted ? [] : [offsetsOf(rack), offsetsOf({ ...rack, counted: goal })];
+    const before = this.#drawn[rack.type];
+    this.#drawn[rack.type] = rack;
     this.beads[rack.type].forEach((bead, index) => {
       const counted = index < rack.counted;
       const suspended = isSuspended(rack) && index === rack.size - 1;
       // Above zero, the bead is to move away from the beam.
       const slide = (to?.[index] ?? 0) - (from?.[index] ?? 0);
-      // Most beads stay as they are, and asking is cheaper than writing.
-      if (bead.hasAttribute('counted') !== counted) {
-        patch(bead, { counted: counted && '', part: `bead ${rack.type}${counted ? ' counted' : ''}` });
+      // Most beads stay as they are, and asking the page is slower than remembering.
+      if (!before || counted !== index < before.counted) {
+        bead.setAttribute('part', counted ? `bead ${rack.type} counted` : `bead ${rack.type}`);
+        if (before || counted) bead.toggleAttribute('counted', counted);
       }
       if (suspended || slide || bead.className) {
         bead.className = classNames({
@@ -84,4 +83,12 @@ export class Rod {
     const axes = this.#probes.map(middleOf) as [Point, Point, Point];
     return (point) => project(point, axes).y;
   }
+}
+
+function makeBeads(rack: RackType, length: number): HTMLElement[] {
+  return Array.from({ length }, () => {
+    const bead = construct('abacus-bead');
+    bead.setAttribute('rack', rack);
+    return bead;
+  });
 }

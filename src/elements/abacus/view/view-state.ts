@@ -30,6 +30,7 @@ export interface ViewState {
   readonly required: boolean;
   readonly movable: boolean;
   readonly fitted: boolean;
+  readonly crowded: boolean;
   readonly showValue: boolean;
   readonly showDigits: boolean;
   readonly showPlaces: boolean;

@@ -1,4 +1,3 @@
-import type { ReactiveController } from 'lit';
 import { placeOf } from '../../../model/frame.js';
 import { FRAME_TYPES } from '../../../model/frame-types.js';
 import { classNames, create, div, patch, setText } from '../../shared/dom.js';
@@ -7,16 +6,8 @@ import { scrollToColumns } from './highlight.js';
 import { digitsRow, placesRow, totalRow } from './readouts.js';
 import type { ViewState } from './view-state.js';
 
-/**
- * On a page with more abacuses than this, the browser skips the beads that are off screen. On others it does
- * not, because a full-page screenshot would leave them out.
- */
-const CROWD = 40;
-
 /** The elements of an abacus, from the inside out. It keeps no state but what they show. */
-export class View implements ReactiveController {
-  static #countOnPage = 0;
-
+export class View {
   readonly cells: Cell[] = [];
   readonly beam = create('div', { part: 'beam', class: 'beam' });
   readonly #sliders = div('sliders');
@@ -31,14 +22,6 @@ export class View implements ReactiveController {
   readonly #scaled = div('scaled', this.frame, this.#rows, this.legend);
   readonly scroller = create('div', { class: 'scroller', tabindex: -1 }, this.#scaled);
   readonly element = div('abacus', this.scroller, this.#footer, this.#spokenTotal, this.#spokenMode);
-
-  hostConnected(): void {
-    View.#countOnPage++;
-  }
-
-  hostDisconnected(): void {
-    View.#countOnPage--;
-  }
 
   /** The index of the column that an event happened in, or −1. */
   columnOf({ target }: Event): number {
@@ -79,7 +62,7 @@ export class View implements ReactiveController {
         [FRAME_TYPES[type].shape]: true,
         [viewState.look]: true,
         disabled,
-        crowded: View.#countOnPage > CROWD,
+        crowded: viewState.crowded,
         fitted: viewState.fitted,
         'with-digits': viewState.showDigits,
         'with-places': viewState.showPlaces,
