@@ -120,7 +120,7 @@ describe('an answer', () => {
     expect(pupil.wait(500).answer().session.result.ms).to.equal(2500);
   });
 
-  it('is timed with the time before a round on weak rules, and without the round', () => {
+  it('is timed with the time before a review of weak rules, and without the round', () => {
     const pupil = new TrainerPupil({ rules: { 'add-ten-7': { right: 0, missed: 1, streak: 0 } } });
     pupil.wait(2000).do('review').wait(5000).do('review').wait(5000).do('close');
     expect(pupil.wait(500).answer().session.result.ms).to.equal(2500);
@@ -417,7 +417,7 @@ describe('a pupil who works by the rules', () => {
   });
 });
 
-describe('a round on weak rules', () => {
+describe('a review of weak rules', () => {
   it('adds to the score alone, gives the question back, and is new each time', () => {
     const pupil = new TrainerPupil({
       level: 7,

@@ -93,7 +93,7 @@ describe('without a seed, problems', () => {
   });
 });
 
-describe('a round', () => {
+describe('a review', () => {
   it('needs the weak rule in every sum, for every rule', () => {
     for (const solveSettings of [SOLVE_SETTINGS, HEX]) {
       for (const { rule } of ruleTable(solveSettings)) {

@@ -174,7 +174,7 @@ describe('practice', () => {
   });
 });
 
-describe('a lesson', () => {
+describe('a tutor’s session', () => {
   it('can start at a later step, to be watched or practised', () => {
     for (const isPractice of [false, true]) {
       const session = startTutor(solve('36 + 75'), SOLVE_SETTINGS, isPractice, 2);
