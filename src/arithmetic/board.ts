@@ -5,7 +5,7 @@ import type { Move } from '../model/move.js';
 import { MAX_COLUMNS, RADIX, type Base } from '../model/settings.js';
 import type { Span } from './error.js';
 import { rhymeOf } from './rhymes.js';
-import type { Role, Step, Task } from './step.js';
+import type { Role, Source, Step, Task } from './step.js';
 
 /** What the columns hold: the first role up to and with `split`, and the second after it. */
 export interface Layout {
@@ -37,6 +37,8 @@ export class Board {
   held?: number;
   /** What to mark in the expression for a step that names no digits of its own. */
   focus: readonly Span[] = [];
+  /** The numbers of the operation in hand that an earlier one worked out. */
+  recalled: readonly Source[] = [];
   layout: Layout = { roles: [], split: Infinity };
   /** The unit column of the number that the method in hand started from. */
   operandUnit = 0;
@@ -46,7 +48,12 @@ export class Board {
   readonly #columns = new Map<number, Column>();
   readonly #tooWide: () => never;
   #unit = 0;
-  #purpose: Pick<Step, 'task' | 'note' | 'marks'> = { task: 'set', note: '', marks: [] };
+  #purpose: Pick<Step, 'task' | 'note' | 'marks' | 'sources'> = {
+    task: 'set',
+    note: '',
+    marks: [],
+    sources: [],
+  };
 
   constructor(
     readonly base: Base,
@@ -116,7 +123,12 @@ export class Board {
 
   /** Says what the steps that follow are for. */
   begin(task: Task, note = '', ...marks: Span[]): void {
-    this.#purpose = { task, note, marks: marks.length > 0 ? marks : this.focus };
+    this.#purpose = { task, note, marks: marks.length > 0 ? marks : this.focus, sources: this.recalled };
+  }
+
+  /** Adds where the numbers in their note come from. */
+  cite(...sources: Source[]): void {
+    this.#purpose = { ...this.#purpose, sources: [...this.#purpose.sources, ...sources] };
   }
 
   step(rule: string, column: number, moves: Move[], terms: number[] = [], cause?: Step['cause']): Draft {

@@ -1,4 +1,4 @@
-import { fromUnits, power } from '../model/exact.js';
+import { format, fromUnits, power } from '../model/exact.js';
 import { Board, type Working } from './board.js';
 import { refuseSpan, type Span } from './error.js';
 import type { Expression } from './expression.js';
@@ -6,9 +6,9 @@ import { cubeRoot } from './methods/cube-root.js';
 import { DIVISIONS, MULTIPLICATIONS } from './methods/index.js';
 import type { MethodDefinition } from './methods/method.js';
 import { squareRoot } from './methods/square-root.js';
-import { enter } from './methods/sum.js';
+import { enter, loanOf } from './methods/sum.js';
 import type { SolveOptions } from './options.js';
-import { isZero, negated, quantityOf, signed, type Quantity } from './quantity.js';
+import { isZero, negated, quantityOf, signed, sourcesOf, type Quantity } from './quantity.js';
 import type { Role } from './step.js';
 import type { Sign } from './tokens.js';
 
@@ -76,7 +76,9 @@ export class Operator {
     } else {
       yield* method.setsMultiplicand ? this.#show(left) : this.#clear();
       this.board.operandUnit = this.board.unit;
+      this.board.recalled = sourcesOf(left, right);
       yield* method.work(this.board, left, right);
+      this.board.recalled = [];
     }
     return this.#read(left.negative !== right.negative);
   }
@@ -84,9 +86,11 @@ export class Operator {
   *#divide(left: Quantity, right: Quantity): Working<Quantity> {
     const method = this.#fitting(DIVISIONS[this.#options.division]);
     if (isZero(right)) refuseSpan('divisionByZero', right.span);
-    const quotient = yield* this.#extract(left, 'quotient', (board, decimals) =>
-      method.work(board, right, decimals),
-    );
+    const quotient = yield* this.#extract(left, 'quotient', function* (board, decimals) {
+      board.recalled = sourcesOf(right);
+      yield* method.work(board, right, decimals);
+      board.recalled = [];
+    });
     return { ...quotient, negative: left.negative !== right.negative };
   }
 
@@ -152,6 +156,11 @@ export class Operator {
     const [first, ...others] = board.occupied();
     if (this.#shown && first !== undefined) {
       board.begin('clear', signed(this.#shown, board.base).replace('-', '−'), this.#shown.span);
+      if (board.loan !== undefined) {
+        const { left, right, unit, base } = board;
+        const shown = format(fromUnits(board.read(left, right), right - unit, base), base);
+        board.cite({ kind: 'complement', shown, size: this.#shown.text, loan: loanOf(board) });
+      }
       const moves = [first, ...others].flatMap((position) => board.turn(position, -board.worth(position)));
       yield board.step('clear', first, moves);
     }

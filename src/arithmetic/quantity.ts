@@ -1,6 +1,7 @@
 import { format, type Exact } from '../model/exact.js';
 import type { Base } from '../model/settings.js';
 import type { Span } from './error.js';
+import type { Source } from './step.js';
 
 /** A number as an operator sees it: a string of digits, with the point and the sign kept in mind. */
 export interface Quantity {
@@ -42,6 +43,12 @@ export function negated(quantity: Quantity): Quantity {
 
 export function signed(quantity: Quantity, base: Base): string {
   return (quantity.negative && !isZero(quantity) ? '-' : '') + format(quantity.size, base);
+}
+
+/** A source for each of these that was worked out, and so is not to be seen in the expression. */
+export function sourcesOf(...quantities: Quantity[]): Source[] {
+  const numbers = new Set(quantities.filter(({ marks }) => !marks).map(({ text }) => text));
+  return [...numbers].map((number) => ({ kind: 'earlier', number }));
 }
 
 /** What to point at in the expression while one of its digits is in use. */

@@ -33,6 +33,27 @@ export interface Region {
   readonly unit: number;
 }
 
+/** Where a number in a note comes from, if it is neither on the frame nor in the expression. All are in the base. */
+export type Source =
+  /** The result of an earlier operation. */
+  | { readonly kind: 'earlier'; readonly number: string }
+  /** The size of the negative number that a complement stands for. */
+  | { readonly kind: 'complement'; readonly shown: string; readonly size: string; readonly loan: string }
+  /** The digits of the root so far, with no point. */
+  | { readonly kind: 'root'; readonly digits: string }
+  /** Three times the square of those digits. */
+  | { readonly kind: 'cubeDivisor'; readonly root: string; readonly divisor: string }
+  /** The half of the new digit's square, in a square root. */
+  | { readonly kind: 'halfSquare' }
+  /** The divisor's first two digits, and one more than that. */
+  | { readonly kind: 'rounded'; readonly head: string; readonly rounded: string }
+  /** The start of the remainder. It ends `reach` columns right of the step's, which may be beyond the frame. */
+  | { readonly kind: 'head'; readonly number: string; readonly reach: number }
+  /** A digit that is right at the first try, though the estimate would give another. */
+  | { readonly kind: 'fits'; readonly digit: string }
+  /** What revising a digit gives back or takes. `working` is the note with the sum that makes it. */
+  | { readonly kind: 'revised'; readonly from: string; readonly to: string; readonly working: string };
+
 /** One rule, applied once. */
 export interface Step {
   /** The rule's id, such as `add-ten-7`. */
@@ -55,6 +76,8 @@ export interface Step {
   readonly terms: readonly number[];
   /** @internal Set when this step is the carry or the borrow of its neighbour. */
   readonly cause?: 'carry' | 'borrow';
+  /** @internal */
+  readonly sources: readonly Source[];
   /** @internal The digits of the expression that are in use. */
   readonly marks: readonly Span[];
   /** @internal */

@@ -10,7 +10,7 @@ import { format, fromUnits } from '../model/exact.js';
 import type { FrameType, RackType } from '../model/frame-types.js';
 import type { Move } from '../model/move.js';
 import { unitsOf } from '../model/value.js';
-import { nameColumn, type Notation } from './columns.js';
+import { nameColumn, type Arrangement, type Notation } from './columns.js';
 import { formulaOf } from './formula.js';
 
 /** One movement of one finger. */
@@ -34,13 +34,14 @@ const READING = { card: 800, word: 250 };
 /** The card for a step. What `previous` has said already is left out. */
 export function cardOf(step: Step, previous: Step | undefined, notation: Notation): Card {
   const { base, lang } = notation;
-  const { task, why, cause, rule } = wordStep(step, base, lang);
+  const { task, why, sources, cause, rule } = wordStep(step, base, lang);
   const hasUnitMoved = previous && previous.rule !== 'clear' && previous.unit !== step.unit;
   // Inside a longer method, a direct move needs no words where there is something else to say.
   const isObvious = step.rule.includes('direct') && !['set', 'add', 'subtract'].includes(step.task);
   const reasons = [
     hasUnitMoved ? lessonMessages.in(lang).word('unitMoved') : undefined,
     previous?.task === step.task ? undefined : why,
+    ...sources,
     cause,
     isObvious ? undefined : rule,
   ];
@@ -57,11 +58,7 @@ export function cardOf(step: Step, previous: Step | undefined, notation: Notatio
   };
 }
 
-export function strokesOf(
-  moves: readonly Move[],
-  layout: Pick<Step, 'unit' | 'regions'>,
-  notation: Notation,
-): Stroke[] {
+export function strokesOf(moves: readonly Move[], arrangement: Arrangement, notation: Notation): Stroke[] {
   return moves.map(({ column, rack, from, to }) => {
     const isHanging = (heaven: number): boolean =>
       rack === 'heaven' && hasSuspendedBead({ heaven }, notation.frame);
@@ -73,7 +70,7 @@ export function strokesOf(
       beads: Math.ceil(Math.abs(change)),
       rack,
       up,
-      place: nameColumn(layout, column, notation),
+      place: nameColumn(arrangement, column, notation),
       suspends: isHanging(to),
       releases: isHanging(from),
     });

@@ -1,7 +1,8 @@
 import { familyOf } from '../arithmetic/rhymes.js';
-import type { Step, Task } from '../arithmetic/step.js';
+import type { Source, Step, Task } from '../arithmetic/step.js';
 import { digitsIn } from '../model/exact.js';
 import type { Base } from '../model/settings.js';
+import { lessonMessages } from './lesson.js';
 import { ruleMessages, type RuleMessages } from './rules.js';
 import type { Translator, Wording } from './translator.js';
 
@@ -10,6 +11,8 @@ interface StepWording {
   readonly task: Wording;
   /** Why the task is done, where that is not plain. */
   readonly why?: Wording;
+  /** Where the numbers come from that are neither on the frame nor in the question. */
+  readonly sources: readonly Wording[];
   /** That the step is its neighbour's carry or borrow. */
   readonly cause?: Wording;
   readonly rule?: Wording;
@@ -47,14 +50,71 @@ const CAUSES = { carry: 'isCarry', borrow: 'isBorrow' } as const;
 
 export function wordStep(step: Step, base: Base, tag: string): StepWording {
   const translator = ruleMessages.in(tag);
-  const note = step.note.replace(/[\d.]+/g, (number) => translator.number(number, { base }));
+  const write = (text: string): string =>
+    text.replace(/[\d.]+/g, (number) => translator.number(number, { base }));
+  const note = write(step.sources.find((source) => source.kind === 'revised')?.working ?? step.note);
   const why = WHYS[step.task];
   return {
-    task: translator.word(TASKS[step.task], { note }),
+    task: translator.word(step.rule === 'clear-digit' ? 'taskClearDigit' : TASKS[step.task], { note }),
     why: why && translator.word(why),
+    sources: [
+      ...step.sources.map((source) => wordSource(source, step, write, tag)),
+      wordTermSource(step, (term) => write(digitsIn(term, base)), translator),
+    ].filter((source) => source !== undefined),
     cause: step.cause && translator.word(CAUSES[step.cause]),
     rule: wordRule(step, base, translator),
   };
+}
+
+function wordSource(
+  source: Source,
+  step: Step,
+  write: (text: string) => string,
+  tag: string,
+): Wording | undefined {
+  const translator = ruleMessages.in(tag);
+  switch (source.kind) {
+    case 'earlier':
+      return translator.word('fromEarlier', { number: write(source.number) });
+    case 'complement': {
+      const { shown, size, loan } = source;
+      return lessonMessages
+        .in(tag)
+        .word('complement', { shown: write(shown), size: write(size), loan: write(loan) });
+    }
+    case 'root':
+      return translator.word('fromRoot', { digits: write(source.digits) });
+    case 'cubeDivisor':
+      return translator.word('fromCubeDivisor', {
+        root: write(source.root),
+        working: write(`3 × ${source.root}² = ${source.divisor}`),
+      });
+    case 'halfSquare':
+      return translator.word('fromHalfSquare');
+    case 'rounded':
+      return translator.word('fromRounding', { head: write(source.head), rounded: write(source.rounded) });
+    case 'head': {
+      const { number, reach } = source;
+      const unseen = step.column + reach - (step.beads.length - 1);
+      if (unseen <= 0) return undefined;
+      return translator.word('fromShift', { shown: write(number.slice(0, -unseen)), number: write(number) });
+    }
+    case 'fits':
+      return translator.word('fromFit', { digit: write(source.digit) });
+    case 'revised':
+      return translator.word('fromRevision', { from: write(source.from), to: write(source.to) });
+  }
+}
+
+/** Two kinds of step bring in a number by their rule, and not by their note. */
+function wordTermSource(
+  { task, rule, terms: [first = 0, second = 0] }: Step,
+  write: (term: number) => string,
+  translator: Translator<RuleMessages>,
+): Wording | undefined {
+  if (familyOf(rule) === 'div')
+    return translator.word('fromShift', { shown: write(second), number: write(10 * second) });
+  return task === 'widen' && first > 1 ? translator.word('fromLoan', { digit: write(first) }) : undefined;
 }
 
 /** A step's terms are a plain list, whose meaning depends on the rule. Here they get their names. */

@@ -1,6 +1,7 @@
 import type { Board, Working } from '../board.js';
 import type { Quantity } from '../quantity.js';
 import { digitsOf } from '../rules.js';
+import type { Source } from '../step.js';
 import { groupOf, startRoot } from './root.js';
 import { findDigit, places, productsWith, type Part } from './trial.js';
 
@@ -13,20 +14,38 @@ export function* cubeRoot(board: Board, radicand: Quantity, decimals: number): W
     const root = board.read(first, at - 1);
     const groupEnd = first + 4 + 3 * (at - first);
     const divisor = digitsOf(board, 3n * root * root);
+    const [digits, written] = [board.write(root), board.write(3n * root * root)];
+    const sources: Source[] = [{ kind: 'cubeDivisor', root: digits, divisor: written }];
     const parts = [
-      ...productsWith(board, divisor, groupEnd - 1 - divisor.length),
-      sideProduct(board, groupEnd - 1, `3 × ${board.write(root)} × #²`, (digit) => 3n * root * digit ** 2n),
-      sideProduct(board, groupEnd, '#³', (digit) => digit ** 3n),
+      ...productsWith(board, divisor, groupEnd - 1 - divisor.length).map((part) => ({ ...part, sources })),
+      sideProduct(board, groupEnd - 1, 2, 3n * root, `3 × ${digits} × `, [{ kind: 'root', digits }]),
+      sideProduct(board, groupEnd, 3),
     ];
-    const origin = `3 × ${board.write(root)}² = ${board.write(3n * root * root)}; `;
+    const origin = `3 × ${digits}² = ${written}; `;
     careful = yield* findDigit(board, at, divisor, parts, careful, origin);
   }
 }
 
-/** A product that is worked in the head, and stated in the note with the digit in place of `#`. */
-function sideProduct(board: Board, position: number, formula: string, of: (digit: bigint) => bigint): Part {
-  const amount = (digit: number): bigint => of(BigInt(digit));
-  const note = (digit: number): string =>
-    `${formula.replace('#', board.write(digit))} = ${board.write(amount(digit))}`;
-  return { position, marks: [], amount, note };
+/** A product that is worked in the head: the digit's square or cube, times a `factor` that is written as `prefix`. */
+function sideProduct(
+  board: Board,
+  position: number,
+  degree: 2 | 3,
+  factor = 1n,
+  prefix = '',
+  sources: readonly Source[] = [],
+): Part {
+  const amount = (digit: number): bigint => factor * BigInt(digit ** degree);
+  const raised = (digit: number): string => board.write(digit) + (degree === 2 ? '²' : '³');
+  return {
+    position,
+    marks: [],
+    sources,
+    amount,
+    note: (digit) => `${prefix}${raised(digit)} = ${board.write(amount(digit))}`,
+    increaseNote(digit) {
+      const difference = `${raised(digit + 1)} − ${raised(digit)}`;
+      return `${prefix ? `${prefix}(${difference})` : difference} = ${board.write(amount(digit + 1) - amount(digit))}`;
+    },
+  };
 }

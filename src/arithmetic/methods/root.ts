@@ -28,6 +28,7 @@ export function* startRoot(
   const raised = board.write(digit) + (degree === 2 ? '²' : '³');
   board.layout = { roles: ['root', 'remainder'], split: at };
   board.begin('root', `${raised} ≤ ${board.write(group)}`);
+  board.cite({ kind: 'head', number: board.write(group), reach: groupEnd - at });
   yield* apply(board, at, digit);
   board.begin('take', `${raised} = ${board.write(digit ** degree)}`);
   yield* applyNumber(board, groupEnd, BigInt(-(digit ** degree)));

@@ -20,7 +20,9 @@ export function* squareRoot(board: Board, radicand: Quantity, decimals: number):
   for (const at of places(board, first + 1, decimals)) {
     board.focus = groupOf(radicand, 2, board.unit - at);
     const root = digitsOf(board, board.read(first, at - 1));
-    const parts = [...productsWith(board, root, at + 2), halfSquare(board, at + 3 + root.length)];
+    const sources = [{ kind: 'root', digits: board.write(board.read(first, at - 1)) } as const];
+    const products = productsWith(board, root, at + 2).map((part) => ({ ...part, sources }));
+    const parts = [...products, halfSquare(board, at + 3 + root.length)];
     careful = yield* findDigit(board, at, root, parts, careful);
   }
 
@@ -47,7 +49,15 @@ function* halve(board: Board, from: number): Working {
 function halfSquare(board: Board, position: number): Part {
   const { base, radix } = board;
   const amount = (digit: number): bigint => BigInt((digit * digit * radix) / 2);
-  const note = (digit: number): string =>
-    `${board.write(digit)}² ÷ 2 = ${format(fromUnits(amount(digit), 1, base), base)}`;
-  return { position, marks: [], amount, note };
+  const square = (digit: number): string => `${board.write(digit)}²`;
+  const write = (units: bigint): string => format(fromUnits(units, 1, base), base);
+  return {
+    position,
+    marks: [],
+    sources: [{ kind: 'halfSquare' }],
+    amount,
+    note: (digit) => `${square(digit)} ÷ 2 = ${write(amount(digit))}`,
+    increaseNote: (digit) =>
+      `(${square(digit + 1)} − ${square(digit)}) ÷ 2 = ${write(amount(digit + 1) - amount(digit))}`,
+  };
 }

@@ -1,6 +1,6 @@
 import { power, toUnits } from '../../model/exact.js';
 import type { Board, Working } from '../board.js';
-import { markOf, type Quantity } from '../quantity.js';
+import { markOf, sourcesOf, type Quantity } from '../quantity.js';
 import { apply } from '../rules.js';
 
 /** Adds or subtracts the size of a number, digit by digit from the left. */
@@ -9,6 +9,7 @@ export function* enter(board: Board, quantity: Quantity, task: 'set' | 'add' | '
   if (task === 'subtract') yield* cover(board, quantity, head);
   for (const [index, digit] of quantity.digits.entries()) {
     board.begin(task, quantity.text, markOf(quantity, index));
+    board.cite(...sourcesOf(quantity));
     yield* apply(board, head + index, task === 'subtract' ? -digit : digit);
   }
   yield* repay(board);

@@ -2,14 +2,18 @@ import { power } from '../../model/exact.js';
 import type { Board, Working } from '../board.js';
 import type { Span } from '../error.js';
 import { apply, applyNumber, productNote } from '../rules.js';
+import type { Source } from '../step.js';
 
 /** One of the amounts that a digit of a quotient or a root takes off the remainder. */
 export interface Part {
   /** Where the amount's last digit falls. */
   readonly position: number;
   readonly marks: readonly Span[];
+  readonly sources: readonly Source[];
   amount(digit: number): bigint;
   note(digit: number): string;
+  /** The sum that gives the amount for `digit + 1`, less that for `digit`. */
+  increaseNote(digit: number): string;
 }
 
 /** The products of a digit with each digit of a divisor, the first of them ending at `position`. */
@@ -22,8 +26,10 @@ export function productsWith(
   return divisor.map((by, index) => ({
     position: position + index,
     marks: mark ? [mark(index)] : [],
+    sources: [],
     amount: (digit) => BigInt(digit * by),
     note: (digit) => productNote(board, digit, by),
+    increaseNote: () => productNote(board, 1, by),
   }));
 }
 
@@ -66,23 +72,30 @@ export function* takeParts(board: Board, at: number, parts: readonly Part[], low
   for (const [index, part] of parts.entries()) {
     while (board.read(at + 1, part.position) < part.amount(board.worth(at))) {
       board.begin('lower', part.note(board.worth(at)), ...part.marks);
+      board.cite(...part.sources);
       yield* lower();
       for (const taken of parts.slice(0, index))
-        yield* adjust(board, taken, increase(taken, board.worth(at)));
+        yield* adjust(board, taken, board.worth(at) + 1, board.worth(at));
     }
     board.begin('take', part.note(board.worth(at)), ...part.marks);
+    board.cite(...part.sources);
     yield* applyNumber(board, part.position, -part.amount(board.worth(at)));
   }
 }
 
 /** Subtracts what the parts still lack, now that the digit at `at` has been raised by one. */
 export function* takeIncrease(board: Board, at: number, parts: readonly Part[]): Working {
-  for (const part of parts) yield* adjust(board, part, -increase(part, board.worth(at) - 1));
+  for (const part of parts) yield* adjust(board, part, board.worth(at) - 1, board.worth(at));
 }
 
-function* adjust(board: Board, { position, marks }: Part, change: bigint): Working {
-  board.begin(change > 0 ? 'restore' : 'take', board.write(change > 0 ? change : -change), ...marks);
-  yield* applyNumber(board, position, change);
+/** Makes good a part that was taken for the digit `from`, now that the digit is one more or one less. */
+function* adjust(board: Board, part: Part, from: number, to: number): Working {
+  const lesser = Math.min(from, to);
+  const amount = increase(part, lesser);
+  const working = part.increaseNote(lesser);
+  board.begin(to < from ? 'restore' : 'take', board.write(amount), ...part.marks);
+  board.cite({ kind: 'revised', from: board.write(from), to: board.write(to), working }, ...part.sources);
+  yield* applyNumber(board, part.position, to < from ? amount : -amount);
 }
 
 /**
@@ -100,11 +113,13 @@ export function* findDigit(
   origin = '',
 ): Working<boolean> {
   if (!canRaise(board, at, parts)) return careful;
-  const { position, marks } = parts[0] as Part;
+  const { position, marks, sources } = parts[0] as Part;
   const [second, ...others] = careful || head === 1 ? rest : [];
   // Rounding the two digits up errs low, and raising a digit is less work than lowering one.
-  const by = second === undefined ? head : head * board.radix + second + Number(others.some(Boolean));
-  const top = board.read(at + 1, second === undefined ? position : position + 1);
+  const isRounded = others.some(Boolean);
+  const by = second === undefined ? head : head * board.radix + second + Number(isRounded);
+  const end = second === undefined ? position : position + 1;
+  const top = board.read(at + 1, end);
   const guess = Math.max(1, Math.min(Number(top / BigInt(by)), board.radix - 1));
   const estimate = board.guessesRight ? rightDigit(board, at, parts) : guess;
   board.begin(
@@ -112,6 +127,9 @@ export function* findDigit(
     `${origin}${board.write(top)} ÷ ${board.write(by)} → ${board.write(estimate)}`,
     ...marks,
   );
+  board.cite(...sources, { kind: 'head', number: board.write(top), reach: end - at });
+  if (isRounded) board.cite({ kind: 'rounded', head: board.write(by - 1), rounded: board.write(by) });
+  if (estimate !== guess || top < by) board.cite({ kind: 'fits', digit: board.write(estimate) });
   yield* apply(board, at, estimate);
 
   yield* takeParts(board, at, parts, () => apply(board, at, -1));

@@ -23,6 +23,7 @@ export const rules: RuleMessages = {
   taskEstimate: ({ note }) => `جرّب رقمًا: ${ltr(note)}`,
   taskRoot: ({ note }) => `الرقم الأول: ${ltr(note)}`,
   taskTake: ({ note }) => `اطرح ${ltr(note)}`,
+  taskClearDigit: ({ note }) => `امسح الرقم ${ltr(note)}`,
   taskLower: ({ note }) => `المقدار ${ltr(note)} أكبر من اللازم: أنقص الرقم`,
   taskRestore: ({ note }) => `أعد ${ltr(note)}`,
   taskRaise: 'الباقي يكفي: زد الرقم',
@@ -35,6 +36,17 @@ export const rules: RuleMessages = {
   whyRestore: 'نقص الرقم واحدًا، فهذا ما طرحناه زيادة.',
   whyHalve: 'هكذا نقسم على ما وجدناه من الجذر، لا على ضعفه.',
 
+  fromEarlier: ({ number }) => `حسبنا العدد ${ltr(number)} من قبل.`,
+  fromRoot: ({ digits }) => `أرقام الجذر حتى الآن هي ${ltr(digits)}.`,
+  fromCubeDivisor: ({ root, working }) =>
+    `أرقام الجذر حتى الآن هي ${ltr(root)}، فالمقسوم عليه هو ${ltr(working)}.`,
+  fromHalfSquare: 'مع كل رقم جديد نطرح أيضًا نصف مربعه.',
+  fromRounding: ({ head, rounded }) => `أول المقسوم عليه ${ltr(head)}: قرّبه إلى ${ltr(rounded)}.`,
+  fromShift: ({ shown, number }) => `إذا عددنا بمنزلة أصغر صار ${ltr(shown)} هو ${ltr(number)}.`,
+  fromFit: ({ digit }) => `أكبر رقم يصلح هو ${ltr(digit)}.`,
+  fromRevision: ({ from, to }) => `كان الرقم ${ltr(from)} وصار ${ltr(to)}.`,
+  fromLoan: ({ digit }) =>
+    `نضيف ${ltr(digit)} إلى الواحد الذي استلفناه، فيصير واحدًا في العمود الذي على اليسار.`,
   isCarry: 'هذا هو الواحد المحمول.',
   isBorrow: 'هذا استلاف، ونبدأ به.',
 
@@ -56,9 +68,9 @@ export const rules: RuleMessages = {
     `العمود لا يكفي لطرح ${ltr(digit)}: ${borrow(apart)} ${ltr(plus)}، ثم اطرح ${ltr(minus)}.`,
   subtractExtra: ({ digit, result }) => `اطرح ${ltr(digit)} من الخرزات الإضافية ليبقى ${ltr(result)}.`,
   replaceDigit: ({ digit, tens }) =>
-    `انتهينا من الرقم ${ltr(digit)}: ضع مكانه عشرات ناتج الضرب، ${ltr(tens)}.`,
+    `انتهينا من الرقم ${ltr(digit)}: ضع مكانه الرقم الأيسر من ناتج الضرب، ${ltr(tens)}.`,
   replaceAndRemember: ({ digit, tens }) =>
-    `تذكّر الرقم ${ltr(digit)} لأنك ستحتاج إليه: ضع مكانه عشرات ناتج الضرب، ${ltr(tens)}.`,
+    `تذكّر الرقم ${ltr(digit)} لأنك ستحتاج إليه: ضع مكانه الرقم الأيسر من ناتج الضرب، ${ltr(tens)}.`,
   clearDigit: ({ digit }) => `انتهينا من الرقم ${ltr(digit)}: صفّر عموده.`,
   carryNow: `الآن نحمل من هذا العمود: اطرح عشرة، ${carry(false)}.`,
   divideHead: ({ dividend, divisor, digit, head, remainder }) =>

@@ -29,6 +29,8 @@ export const rules = {
   taskRoot: ({ note }: Task): string => `The first digit: ${note}`,
   /** Subtract a product from the remainder. */
   taskTake: ({ note }: Task): string => `Take away ${note}`,
+  /** Take a digit that has made its last product off the beads (新頭乗法). */
+  taskClearDigit: ({ note }: Task): string => `Clear the ${note}`,
   /** The guessed digit was too large. */
   taskLower: ({ note }: Task): string => `${note} is too much: lower the digit`,
   /** Return what the larger digit took. */
@@ -50,6 +52,29 @@ export const rules = {
   whyRestore: 'With the digit one less, this was taken too much.',
   /** Follows `taskHalve`. */
   whyHalve: 'The root so far can then be the divisor, and not twice it.',
+
+  /** A number that is in neither the question nor the beads, because it is the result of an earlier part. */
+  fromEarlier: ({ number }: { number: string }): string => `${number} was worked out earlier.`,
+  /** The digits of a root, with no point: 141 for 1.41. */
+  fromRoot: ({ digits }: { digits: string }): string => `The root’s digits so far are ${digits}.`,
+  /** The same in a cube root, where `working` gives the divisor: "3 × 4² = 48". */
+  fromCubeDivisor: ({ root, working }: { root: string; working: string }): string =>
+    `The root’s digits so far are ${root}, so the divisor is ${working}.`,
+  /** Why a square root takes away 4² ÷ 2. */
+  fromHalfSquare: 'Each new digit also takes half of its own square.',
+  /** A divisor of 647 has the `head` 64, and is tried as 65. */
+  fromRounding: ({ head, rounded }: { head: string; rounded: string }): string =>
+    `The divisor starts with ${head}: round it up to ${rounded}.`,
+  /** A 4 on the beads is divided as 40. */
+  fromShift: ({ shown, number }: { shown: string; number: string }): string =>
+    `Counted in a smaller place, the ${shown} is ${number}.`,
+  /** The digit to try is not the one that the small division gives. */
+  fromFit: ({ digit }: { digit: string }): string => `${digit} is the largest digit that fits.`,
+  /** A guessed digit has been made one more or one less. */
+  fromRevision: ({ from, to }: { from: string; to: string }): string =>
+    `The digit was ${from}, and is now ${to}.`,
+  /** Why a larger loan adds 9, or in hex F. The "10" holds in hex too. */
+  fromLoan: ({ digit }: { digit: string }): string => `The 1 that was borrowed and ${digit} more make 10.`,
 
   /** Comes before the rule, when the step is the carry of the one before. */
   isCarry: 'This is the carry.',
@@ -108,10 +133,10 @@ export const rules = {
     `Take ${digit} from the extra beads, leaving ${result}.`,
   /** A digit that has been multiplied gives its column to the product. */
   replaceDigit: ({ digit, tens }: { digit: string; tens: string }): string =>
-    `The ${digit} is used up: this column becomes the product’s tens, ${tens}.`,
+    `The ${digit} is used up: this column becomes the product’s first digit, ${tens}.`,
   /** The same, but the digit has more products to make, and is no longer on the beads (破头乘). */
   replaceAndRemember: ({ digit, tens }: { digit: string; tens: string }): string =>
-    `Remember the ${digit}, which you still need: this column becomes the product’s tens, ${tens}.`,
+    `Remember the ${digit}, which you still need: this column becomes the product’s first digit, ${tens}.`,
   /** A digit has made its last product, and is taken off the beads (新頭乗法). */
   clearDigit: ({ digit }: { digit: string }): string => `The ${digit} is used up: clear its column.`,
   /** A column that held more than one digit carries at last. */

@@ -14,6 +14,7 @@ export const rules: RuleMessages = {
   taskEstimate: ({ note }) => `어림하기: ${note}`,
   taskRoot: ({ note }) => `첫 숫자: ${note}`,
   taskTake: ({ note }) => `${note} 빼기`,
+  taskClearDigit: ({ note }) => `${note} 떨기`,
   taskLower: ({ note }) => `${topic(note)} 뺄 수 없으므로 어림한 수 줄이기`,
   taskRestore: ({ note }) => `${note} 되돌려 놓기`,
   taskRaise: '더 뺄 수 있으므로 어림한 수 늘리기',
@@ -24,6 +25,16 @@ export const rules: RuleMessages = {
   whyRoot: '소수점부터 제곱근은 두 자리씩, 세제곱근은 세 자리씩 끊어요.',
   whyRestore: '어림한 수를 1 줄였으니, 이만큼 더 뺀 셈이에요.',
   whyHalve: '그러면 지금까지 구한 근을 두 배 하지 않고 그대로 나누는 수로 쓸 수 있어요.',
+  fromEarlier: ({ number }) => `${topic(number)} 앞에서 계산한 수예요.`,
+  fromRoot: ({ digits }) => `지금까지 구한 근의 숫자는 ${copula(digits)}.`,
+  fromCubeDivisor: ({ root, working }) =>
+    `지금까지 구한 근의 숫자는 ${copula(root)}. 그래서 나누는 수는 ${copula(working)}.`,
+  fromHalfSquare: '새 숫자를 제곱한 값의 절반도 빼요.',
+  fromRounding: ({ head, rounded }) => `나누는 수의 앞부분 ${object(head)} ${instrument(rounded)} 올림해요.`,
+  fromShift: ({ shown, number }) => `더 낮은 자리로 세면 ${topic(shown)} ${copula(number)}.`,
+  fromFit: ({ digit }) => `들어갈 수 있는 가장 큰 숫자는 ${copula(digit)}.`,
+  fromRevision: ({ from, to }) => `어림한 수가 ${from}에서 ${instrument(to)} 바뀌었어요.`,
+  fromLoan: ({ digit }) => `빌린 1에 ${object(digit)} 더하면 10이 돼요.`,
   isCarry: '받아올림이에요.',
   isBorrow: '받아내림을 먼저 해요.',
   addDirect: ({ digit }) => `${topic(digit)} 바로 더할 수 있어요. 알을 가름대에 붙여요.`,
@@ -44,9 +55,9 @@ export const rules: RuleMessages = {
     `${object(digit)} 바로 뺄 수 없어요. 앞자리에서 1을 ${apart ? '뺐으니' : '빼고'}, ${object(plus)} 더한 뒤 ${object(minus)} 빼요.`,
   subtractExtra: ({ digit, result }) => `여분의 알에서 ${object(digit)} 빼서 ${object(result)} 남겨요.`,
   replaceDigit: ({ digit, tens }) =>
-    `${topic(digit)} 다 곱했어요. 이 자리를 곱의 십의 자리 숫자 ${instrument(tens)} 바꿔요.`,
+    `${topic(digit)} 다 곱했어요. 이 자리를 곱의 첫 숫자 ${instrument(tens)} 바꿔요.`,
   replaceAndRemember: ({ digit, tens }) =>
-    `${topic(digit)} 또 써야 하니 기억해 두세요. 이 자리를 곱의 십의 자리 숫자 ${instrument(tens)} 바꿔요.`,
+    `${topic(digit)} 또 써야 하니 기억해 두세요. 이 자리를 곱의 첫 숫자 ${instrument(tens)} 바꿔요.`,
   clearDigit: ({ digit }) => `${topic(digit)} 다 곱했어요. 이 자리의 알을 떨어요.`,
   carryNow: '이제 받아올려요. 이 자리에서 10을 빼고 앞자리에 1을 더해요.',
   divideHead: ({ dividend, divisor, digit, head, remainder }) =>
