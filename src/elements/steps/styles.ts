@@ -101,7 +101,16 @@ export const stepsStyles = css`
   }
 
   @media print {
+    /* A dark page's pale text would print pale grey. The background is for when the page's own is printed too. */
+    :host {
+      background: #fff !important;
+      color: #000 !important;
+      color-scheme: light !important;
+    }
+
     .strip {
+      --_blue: currentcolor;
+
       font-size: 0.85em;
     }
 

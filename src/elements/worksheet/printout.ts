@@ -3,7 +3,7 @@ import { sheetMessages } from '../../locales/sheets.js';
 import type { Wording } from '../../locales/translator.js';
 import type { ProblemKind } from '../../problems/create.js';
 import { paperOf, type Grade } from '../../problems/grades.js';
-import { isOnlyNumber, rowsOf, type Problem } from '../../problems/problem.js';
+import { isOnlyNumber, type Problem } from '../../problems/problem.js';
 import { titleOf } from '../lesson/titles.js';
 import type { Sheet } from './sheets.js';
 
@@ -25,6 +25,7 @@ type Shape = 'column' | 'line' | 'read' | 'set';
 export interface Section {
   readonly shape: Shape;
   readonly problems: readonly Problem[];
+  readonly rows: Sheet['rows'];
   /** The number of its first problem, from 1. */
   readonly start: number;
   /** On a graded paper. */
@@ -37,16 +38,18 @@ export function headingOf(printout: Printout): Wording {
 }
 
 export function sectionsOf(
-  { problems }: Sheet,
+  { problems, rows }: Sheet,
   { kind, grade, notation: { base, lang } }: Printout,
 ): Section[] {
-  const shapes = problems.map((problem): Shape => {
-    if (isOnlyNumber(problem, base)) return kind === 'read' ? 'read' : 'set';
-    return rowsOf(problem, base) ? 'column' : 'line';
+  const shapes = problems.map((problem, index): Shape => {
+    if (rows[index]) return 'column';
+    if (!isOnlyNumber(problem, base)) return 'line';
+    return kind === 'read' ? 'read' : 'set';
   });
   const section = (from: number, to: number): Section => ({
     shape: shapes[from] ?? 'line',
     problems: problems.slice(from, to),
+    rows: rows.slice(from, to),
     start: from + 1,
   });
   if (!grade) {

@@ -2,61 +2,75 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Notation } from '../../explain/columns.js';
 import { sheetMessages } from '../../locales/sheets.js';
 import type { Frame } from '../../model/frame.js';
-import { rowsOf, type Problem } from '../../problems/problem.js';
+import type { Problem } from '../../problems/problem.js';
 import { beadsPicture, frameForAnswers, rodsPicture } from '../lesson/pictures.js';
-import { numeric, withLang } from '../lesson/text.js';
-import { columnSum, writeLine, writeNumber, writeValue } from '../lesson/written.js';
+import { numeric } from '../lesson/text.js';
+import { columnOf, writeLine, writeNumber, writeValue } from '../lesson/written.js';
 import type { Section } from './printout.js';
 
-/** A section's problems in ruled boxes, with their answers or with room for them. */
+/** A problem with its numbers written out. */
+interface Written {
+  readonly problem: Problem;
+  readonly number: string;
+  /** The rows of a column sum, or the one line of any other problem. */
+  readonly lines: readonly string[];
+  readonly answer: string;
+}
+
+/**
+ * A section's problems in ruled boxes, with their answers or with room for them. A class set has thousands of
+ * boxes, so their templates hold no white space between tags: each run of it would be a node.
+ */
 export function boxes(section: Section, showsAnswers: boolean, notation: Notation): TemplateResult {
-  const { shape, problems, start } = section;
+  const { shape, start } = section;
   const blank = frameFor(section, notation);
-  const content = (problem: Problem): TemplateResult => {
-    const written = numeric(writeValue(problem.answer, notation));
-    const answer = html`<div class="answer">
-      <span class="spoken">${withLang(sheetMessages.in(notation.lang).word('answerBox'))}</span
-      >${showsAnswers ? written : nothing}
-    </div>`;
-    if (shape === 'column') return html`${columnSum(problem, notation)}${answer}`;
-    if (shape === 'line')
-      return html`<div class="text">${numeric(`${writeLine(problem, notation)}\u00a0=`)}</div>
-        ${answer}`;
-    if (shape === 'read') return html`${beadsPicture(problem, blank, 'line', notation.lang)}${answer}`;
-    return html`<div class="given">${written}</div>
-      ${showsAnswers ? beadsPicture(problem, blank, 'line', notation.lang) : rodsPicture(blank, 'line', notation.lang)}`;
+  const written = writeOut(section, notation);
+  const label = sheetMessages.in(notation.lang).word('answerBox');
+  const question = ({ problem, lines, answer }: Written): unknown => {
+    if (shape === 'column') return columnOf(lines);
+    if (shape === 'line') return html`<div class="text">${numeric(`${lines[0]}\u00a0=`)}</div>`;
+    if (shape === 'read') return beadsPicture(problem, blank, 'line', notation.lang);
+    return html`<div class="given">${numeric(answer)}</div>`;
+  };
+  const room = ({ problem, answer }: Written): TemplateResult => {
+    if (shape === 'set') {
+      return showsAnswers
+        ? beadsPicture(problem, blank, 'line', notation.lang)
+        : rodsPicture(blank, 'line', notation.lang);
+    }
+    // prettier-ignore
+    return html`<div class="answer"><span class="spoken" lang=${label.lang} .textContent=${label.text}></span>${showsAnswers ? numeric(answer) : nothing}</div>`;
   };
   // Safari takes a list with no markers for no list, unless it has the role.
-  return html`<ol
-    role="list"
-    class="boxes ${shape}"
-    start=${start}
-    .style=${widthsOf(section, blank, notation)}
-  >
-    ${problems.map((problem, index) => html`<li part="problem">${number(start + index, notation)}${content(problem)}</li>`)}
+  return html`<ol role="list" class="boxes ${shape}" start=${start} .style=${widthsOf(written, blank)}>
+    ${written.map((each) => html`<li part="problem">${number(each)}${question(each)}${room(each)}</li>`)}
   </ol>`;
 }
 
 /** A section's answers, close together. The answer to a number that is to be drawn is its beads. */
 export function answers(section: Section, notation: Notation): TemplateResult {
-  const { shape, problems, start } = section;
+  const { shape, start } = section;
   const blank = frameFor(section, notation);
-  const content = (problem: Problem): TemplateResult =>
-    shape === 'set'
-      ? beadsPicture(problem, blank, 'line', notation.lang)
-      : numeric(writeValue(problem.answer, notation));
-  return html`<ol
-    role="list"
-    class="answers ${shape}"
-    start=${start}
-    .style=${widthsOf(section, blank, notation)}
-  >
-    ${problems.map((problem, index) => html`<li>${number(start + index, notation)}${content(problem)}</li>`)}
+  const written = writeOut(section, notation);
+  const content = ({ problem, answer }: Written): TemplateResult =>
+    shape === 'set' ? beadsPicture(problem, blank, 'line', notation.lang) : numeric(answer);
+  return html`<ol role="list" class="answers ${shape}" start=${start} .style=${widthsOf(written, blank)}>
+    ${written.map((each) => html`<li>${number(each)}${content(each)}</li>`)}
   </ol>`;
 }
 
-function number(value: number, { lang }: Notation): TemplateResult {
-  return html`<span class="number">${numeric(sheetMessages.in(lang).number(`${value}`))}</span>`;
+function writeOut({ problems, rows, start }: Section, notation: Notation): Written[] {
+  return problems.map((problem, index) => ({
+    problem,
+    number: sheetMessages.in(notation.lang).number(`${start + index}`),
+    lines: rows[index]?.map((row) => writeNumber(row, notation)) ?? [writeLine(problem, notation)],
+    answer: writeValue(problem.answer, notation),
+  }));
+}
+
+function number(written: Written): TemplateResult {
+  // prettier-ignore
+  return html`<span class="number"><bdi dir="ltr" translate="no" .textContent=${written.number}></bdi></span>`;
 }
 
 function frameFor({ shape, problems }: Section, notation: Notation): Frame {
@@ -64,14 +78,10 @@ function frameFor({ shape, problems }: Section, notation: Notation): Frame {
 }
 
 /** The styles size every box of a section for its longest problem. */
-function widthsOf({ shape, problems }: Section, blank: Frame, notation: Notation): string {
-  const longest = (textsOf: (problem: Problem) => string[]): number =>
-    problems.flatMap(textsOf).reduce((most, { length }) => Math.max(most, length), 0);
-  const answer = longest((problem) => [writeValue(problem.answer, notation)]);
-  const text = longest((problem) =>
-    shape === 'column'
-      ? (rowsOf(problem, notation.base) ?? []).map((row) => writeNumber(row, notation))
-      : [writeLine(problem, notation)],
-  );
+function widthsOf(written: readonly Written[], blank: Frame): string {
+  const longest = (texts: readonly string[]): number =>
+    texts.reduce((most, { length }) => Math.max(most, length), 0);
+  const answer = longest(written.map((each) => each.answer));
+  const text = longest(written.flatMap((each) => each.lines));
   return `--_answer: ${answer}; --_text: ${text}; --_columns: ${blank.beads.length}`;
 }

@@ -280,6 +280,19 @@ export const worksheetStyles = css`
     color: #5c1408;
   }
 
+  /* The browser lays out the later pages of a class set, and the later boxes of a long sheet, only as they come near. */
+  @media screen {
+    .sheet:nth-child(n + 6) {
+      content-visibility: auto;
+      contain-intrinsic-block-size: auto 40em;
+    }
+
+    .boxes li:nth-child(n + 101) {
+      content-visibility: auto;
+      contain-intrinsic-block-size: auto 10em;
+    }
+  }
+
   @media print {
     :host {
       max-width: none;

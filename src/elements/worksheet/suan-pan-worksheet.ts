@@ -4,7 +4,7 @@ import type { Mistake } from '../../lists/parse-problems.js';
 import { wordMistakes } from '../../locales/lists.js';
 import { sheetMessages } from '../../locales/sheets.js';
 import type { Wording } from '../../locales/translator.js';
-import { AbacusError } from '../../model/error.js';
+import type { AbacusError } from '../../model/error.js';
 import type { FrameType } from '../../model/frame-types.js';
 import type { Base } from '../../model/settings.js';
 import type { Problem } from '../../problems/problem.js';
@@ -16,10 +16,11 @@ import { createPortableRoot } from '../shared/portable-root.js';
 import * as read from '../shared/readers.js';
 import { observe, setting, Settings, warn } from '../shared/settings.js';
 import { commonStyles } from '../shared/styles.js';
+import { excessOf, LIMITS, sizeOfOptions, sizeOfSheet, type Excess } from './limits.js';
 import { nearest, rowAround, runsOf } from './neighbours.js';
 import { keyPage, sheetPages } from './pages.js';
 import type { Printout } from './printout.js';
-import { makeSheets, MAX_COPIES, MAX_PRINTED, type Sheet } from './sheets.js';
+import { makeSheets, MAX_COPIES, sheetOf, type Sheet } from './sheets.js';
 import { worksheetStyles } from './styles.js';
 
 type Answers = 'none' | 'page' | 'shown';
@@ -28,7 +29,8 @@ type Answers = 'none' | 'page' | 'shown';
 interface Content {
   readonly sheets: readonly Sheet[];
   readonly mistakes?: readonly Mistake[];
-  readonly refusal?: AbacusError | 'too-many';
+  readonly refusal?: AbacusError;
+  readonly excess?: Excess;
 }
 
 /**
@@ -152,17 +154,18 @@ export class SuanPanWorksheet extends WithProblemSettings(LitElement) {
 
   /** Warns of whatever is wrong, and gives the same as lines for the sheet. */
   #notices(): TemplateResult[] {
-    const { mistakes = [], refusal } = this.#content;
+    const { mistakes = [], refusal, excess } = this.#content;
     const { tag } = this.#language;
-    const tooMany = (lang: string): Wording =>
-      sheetMessages.in(lang).word('tooManyProblems', {
-        limit: sheetMessages.in(lang).number(`${MAX_PRINTED}`, { grouped: true }),
-      });
-    const refused = refusal instanceof AbacusError ? [refusal.message] : [];
-    const inEnglish = [...wordMistakes(mistakes, 'en'), ...(refusal === 'too-many' ? [tooMany('en')] : [])];
+    const tooMuch = (lang: string): Wording[] => {
+      const words = sheetMessages.in(lang);
+      return excess
+        ? [words.word(excess, { limit: words.number(`${LIMITS[excess]}`, { grouped: true }) })]
+        : [];
+    };
+    const refused = refusal ? [refusal.message] : [];
+    const inEnglish = [...wordMistakes(mistakes, 'en'), ...tooMuch('en')];
     for (const message of [...refused, ...inEnglish.map(({ text }) => text)]) warn(this, message);
-    const aboutList = listNotices(this, this.#settings, mistakes, tag);
-    const others = refusal === 'too-many' ? [...aboutList, tooMany(tag)] : aboutList;
+    const others = [...listNotices(this, this.#settings, mistakes, tag), ...tooMuch(tag)];
     return noticeLines([...this.#settings.complaints, ...refused], others, tag);
   }
 
@@ -172,11 +175,19 @@ export class SuanPanWorksheet extends WithProblemSettings(LitElement) {
 }
 
 function contentOf(source: ProblemSource, seed: string, copies: number): Content {
+  const { options, ownList } = source;
+  const { base = 'decimal' } = options;
+  // Making too many problems is slow in itself, so options are judged first. An own list must be read to be judged.
+  const tooMuchAsked = ownList ? undefined : excessOf(sizeOfOptions(options), copies);
+  if (tooMuchAsked) return { sheets: [], excess: tooMuchAsked };
+
   const { problems, mistakes, refusal } = problemsFrom(source, seed);
   if (problems.length === 0) return { sheets: [], mistakes, refusal };
-  if (problems.length * copies > MAX_PRINTED) return { sheets: [], refusal: 'too-many' };
-  if (source.ownList) return { sheets: Array<Sheet>(copies).fill({ problems }), mistakes };
-  return { sheets: copies > 1 ? makeSheets(source.options, seed, copies) : [{ problems, seed }] };
+  if (!ownList)
+    return { sheets: copies > 1 ? makeSheets(options, seed, copies) : [sheetOf(problems, base, seed)] };
+  const sheet = sheetOf(problems, base);
+  const excess = excessOf(sizeOfSheet(sheet, base), copies);
+  return excess ? { sheets: [], excess } : { sheets: Array<Sheet>(copies).fill(sheet), mistakes };
 }
 
 /** A hidden tag must not draw another's sheets or key, so it is nobody's neighbour. */

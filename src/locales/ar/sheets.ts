@@ -34,5 +34,7 @@ export const sheets: SheetMessages = {
   badOptions: 'راجع سمات هذا الوسم.',
   tooManyProblems: ({ limit }) =>
     `يجب ألا يزيد عدد المسائل، وهو ${quoted('copies')} مضروبًا في ${quoted('count')}، على ${limit}.`,
+  tooManyRows: ({ limit }) =>
+    `الأوراق أطول من اللازم: يجب ألا يزيد عدد سطور الأعداد على ${limit}، ويُحسب رسم المعداد بعدة سطور. قلّل ${quoted('copies')} أو ${quoted('rows')} أو عدد المسائل.`,
   tooManySteps: ({ limit }) => `عدد خطوات هذه العملية أكثر من ${limit}، فلا يمكن رسمها.`,
 };

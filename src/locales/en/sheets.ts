@@ -69,6 +69,9 @@ export const sheets = {
   /** The sheets would hold too many problems. */
   tooManyProblems: ({ limit }: { limit: string }): string =>
     `“copies” times “count” may be at most ${limit} problems.`,
+  /** The sheets would hold too many rows of sums, or too many figures. */
+  tooManyRows: ({ limit }: { limit: string }): string =>
+    `These sheets are too long: one tag prints at most ${limit} rows of numbers, and a figure of beads counts as several. Use fewer “copies”, fewer problems or fewer “rows”.`,
   /** A calculation is too long to draw. */
   tooManySteps: ({ limit }: { limit: string }): string =>
     `This calculation has more than ${limit} steps, which is too many to draw.`,

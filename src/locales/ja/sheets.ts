@@ -26,5 +26,7 @@ export const sheets: SheetMessages = {
     `${place}：${[heaven && `五珠${heaven}こ`, earth && `一珠${earth}こ`].filter(Boolean).join('と') || '珠なし'}。`,
   badOptions: 'このタグの属性を確認してください。',
   tooManyProblems: ({ limit }) => `「copies」と「count」の積は${limit}問までです。`,
+  tooManyRows: ({ limit }) =>
+    `プリントが長すぎます。1つのタグで印刷できる数は${limit}行までで、そろばんの図は数行分と数えます。「copies」、「rows」、または問題の数を減らしてください。`,
   tooManySteps: ({ limit }) => `この計算は手順が${limit}を超えるため、図にできません。`,
 };

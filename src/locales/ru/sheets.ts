@@ -29,5 +29,7 @@ export const sheets: SheetMessages = {
     `${place}: ${[heaven && beads(heaven, 'heaven'), earth && beads(earth, 'earth')].filter(Boolean).join(' и ') || 'нет косточек'}.`,
   badOptions: 'Проверьте атрибуты этого тега.',
   tooManyProblems: ({ limit }) => `Примеров («copies» × «count») должно быть не больше, чем ${limit}.`,
+  tooManyRows: ({ limit }) =>
+    `Листы слишком длинные: строк с числами должно быть не больше, чем ${limit}, а рисунок с косточками считается за несколько строк. Уменьшите «copies», «rows» или число примеров.`,
   tooManySteps: ({ limit }) => `Шагов в этом вычислении больше, чем ${limit}: столько не нарисовать.`,
 };

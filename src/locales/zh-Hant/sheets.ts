@@ -26,5 +26,7 @@ export const sheets: SheetMessages = {
     `${place}：${[heaven && `${heaven} 顆上珠`, earth && `${earth} 顆下珠`].filter(Boolean).join('，') || '空檔'}。`,
   badOptions: '請檢查這個標籤的屬性。',
   tooManyProblems: ({ limit }) => `“copies”乘以“count”最多是 ${limit} 題。`,
+  tooManyRows: ({ limit }) =>
+    `練習紙太長：一個標籤最多印 ${limit} 行數字，一幅算盤圖算作幾行。請減少“copies”、“rows”或題數。`,
   tooManySteps: ({ limit }) => `這道題超過了 ${limit} 步，畫不下。`,
 };

@@ -158,9 +158,12 @@ describe('bad options', () => {
     ['grade="kyu-6" rows="5"', 'rows', 0],
     ['rows="3" minus="3"', 'minus', 0],
     ['count="1000" rows="2" copies="60"', '“copies” times “count”', 0],
+    ['count="100" rows="60" copies="6"', 'at most 30,000 rows', 0],
+    ['kind="read" count="100" digits="13" copies="5"', 'at most 30,000 rows', 0],
+    [`problems="${`1${' + 1'.repeat(59)};`.repeat(9)}" copies="60"`, 'at most 30,000 rows', 0],
     ['problems="1 ÷ 0; 2 + 2"', 'Problem 1, “1 ÷ 0”, is left out', 1],
   ]) {
-    it(`[${attributes}] are named on the sheet, and warned of once`, async () => {
+    it(`[${attributes.slice(0, 60)}] are named on the sheet, and warned of once`, async () => {
       const sheet = await sheetOf(attributes);
       await Object.assign(sheet, { heading: 'Again' }).updateComplete;
       expect(texts(sheet, '[role=alert]')[0]).to.contain(cause);
