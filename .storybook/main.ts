@@ -1,9 +1,12 @@
 import type { StorybookConfig } from '@storybook/web-components-vite';
 import { mergeConfig } from 'vite';
+import { writeGuides } from './guides.ts';
 
 export default {
   framework: '@storybook/web-components-vite',
-  stories: ['../stories/*.stories.ts'],
+  stories: ['../stories/*.mdx', writeGuides(), '../stories/*.stories.ts'],
+  staticDirs: ['../docs'],
+  docs: { defaultName: 'All examples' },
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: {

@@ -8,6 +8,7 @@ import { logEvents } from '../stories/support/actions.js';
 import { argTypesOf } from '../stories/support/arg-types.js';
 import DocsPage from './docs-page.mdx';
 import { onPage, pageSwitches } from './page.js';
+import './guide.css';
 
 logEvents();
 
@@ -35,12 +36,17 @@ export default {
       storySort: {
         order: [
           'Welcome',
+          'Every tag',
           'Add a control',
+          ['Abacus', 'Theming', 'Frameworks'],
           'Teach',
+          ['Tutor'],
           'Practise and test',
           ['Trainer', 'Drill'],
           'Print',
           'Illustrate',
+          'Guides',
+          ['Reference', 'Languages', 'Accessibility'],
           'Look inside',
         ],
       },

@@ -2,24 +2,15 @@ import type { Meta } from '@storybook/web-components-vite';
 import activePlaces from './examples/active-places.html?raw';
 import decimals from './examples/decimals.html?raw';
 import events from './examples/events.html?raw';
-import fit from './examples/fit.html?raw';
 import forms from './examples/forms.html?raw';
 import frames from './examples/frames.html?raw';
 import hex from './examples/hex.html?raw';
 import language from './examples/language.html?raw';
-import { setUp as setUpLanguage } from './examples/language.js';
-import languageSource from './examples/language.ts?raw';
 import lesson from './examples/lesson.html?raw';
 import moves from './examples/moves.html?raw';
-import placeColors from './examples/place-colors.html?raw';
-import placeParts from './examples/place-parts.html?raw';
 import readouts from './examples/readouts.html?raw';
 import required from './examples/required.html?raw';
-import themes from './examples/themes.html?raw';
 import threeFive from './examples/three-five.html?raw';
-import typedEvents from './examples/typed-events.html?raw';
-import { setUp as setUpTypedEvents } from './examples/typed-events.js';
-import typedEventsSource from './examples/typed-events.ts?raw';
 import { example } from './support/example.js';
 import { playground } from './support/playground.js';
 
@@ -75,43 +66,16 @@ export const ThreeFive = { ...example(threeFive), name: 'The 3/5 frame' };
 export const Readouts = example(readouts);
 
 /**
- * `place-colors` makes the ones green, the tens blue and the hundreds red, and then repeats. It also takes
- * your own colours, from the unit column leftward. Beads that do not count are paler.
- */
-export const PlaceColors = { ...example(placeColors), name: 'Place colours' };
-
-/**
  * `active-places="0 1"` leaves the learner only the ones and the tens. Make 2547, and then try to change
  * the hundreds, or to clear the frame.
  */
 export const ActivePlaces = { ...example(activePlaces), name: 'Active places' };
 
 /**
- * `fit="contain"` gives the largest abacus that fits its box, in width and height. Drag the corner of this
- * box. In full screen an abacus fits without being told to.
- */
-export const Fit = { ...example(fit), name: 'Fit and full screen' };
-
-/**
- * The `--suan-pan-*` properties set the materials, and `::part()` reaches the rest. Beads also have the
- * part names `heaven`, `earth` and `counted`.
- */
-export const Themes = example(themes);
-
-/**
- * A column and its beads have the part name of their place: `place-0` is the unit column, `place-1` the
- * tens and `place--1` the tenths.
- */
-export const PlaceParts = { ...example(placeParts), name: 'Place parts' };
-
-/**
  * `registerLocale()` adds a language. It applies only under its own `lang`, so the first abacus is in
  * Esperanto and the second follows the page. A message that you leave out is English.
  */
-export const Language = {
-  ...example(language, { source: languageSource, setUp: setUpLanguage }),
-  name: 'Your own language',
-};
+export const Language = { ...example(language), name: 'Your own language' };
 
 /**
  * It is a form control: a `<label>` names it, and it submits, resets and validates like an `<input>`. This
@@ -125,17 +89,9 @@ export const Required = example(required);
 /**
  * Each finished gesture or key press fires `input` and then `change`. Read the number from
  * `event.target.value`, and how it came about from `event.detail`. A program's own writes fire nothing.
+ * In TypeScript, both have their types without a cast.
  */
 export const Events = example(events);
-
-/**
- * In TypeScript, `addEventListener` knows the `detail` and the `target` of an abacus's `input` and
- * `change`, so a misspelt name does not compile.
- */
-export const TypedEvents = {
-  ...example(typedEvents, { source: typedEventsSource, setUp: setUpTypedEvents }),
-  name: 'Typed events',
-};
 
 /**
  * `highlight` points out moves, and `move()` makes one and waits for the beads to rest. Here they add 4 to
@@ -144,7 +100,7 @@ export const TypedEvents = {
 export const Moves = example(moves);
 
 /**
- * A whole lesson in ten lines: ask for a number, listen for `change`, and compare `value`. For 8, bring one
+ * A whole lesson: ask for a number, check `validity`, and compare `value`. For 8, bring one
  * heaven bead and three earth beads to the beam.
  */
 export const Lesson = { ...example(lesson), name: 'Show me 804' };

@@ -1,5 +1,4 @@
 import type { Meta } from '@storybook/web-components-vite';
-import { GRADES } from '../src/exercises.js';
 import form from './examples/drill-form.html?raw';
 import { example } from './support/example.js';
 import { playground } from './support/playground.js';
@@ -12,7 +11,6 @@ const meta: Meta = {
   title: 'Practise and test/Drill',
   component: 'suan-pan-drill',
   argTypes: {
-    grade: { control: { type: 'select' }, options: ['', ...GRADES] },
     minus: { control: { type: 'number', min: 0 } },
     'time-limit': { control: { type: 'number', min: 0 } },
   },

@@ -42,8 +42,21 @@ const choice = (description: string, ...options: string[]) => ({
   control: 'inline-radio' as const,
 });
 
-const transform = (_: string, context: StoryContext<FigureOptions>) =>
-  `import { toSVG } from 'suan-pan/svg';\n\ntoSVG(${JSON.stringify(optionsOf(context), null, 2)});`;
+function transform(_: string, context: StoryContext<FigureOptions>): string {
+  const options = Object.entries(optionsOf(context)).map(
+    ([name, value]) => `    ${name}: ${JSON.stringify(value).replaceAll('<', '\\u003c')},`,
+  );
+  return `<div id="figure" style="overflow-x: auto"></div>
+
+<script type="module">
+  // With a bundler or in Node, import it from 'suan-pan/svg'.
+  import { toSVG } from './node_modules/suan-pan/dist/cdn/all.js';
+
+  document.querySelector('#figure').innerHTML = toSVG({
+${options.join('\n')}
+  });
+</script>`;
+}
 
 /**
  * `toSVG()` draws an abacus as an SVG that stands alone, for a book, a slide or a page with no JavaScript. It needs
@@ -66,7 +79,7 @@ const meta: Meta<FigureOptions> = {
     },
     base: choice('Hex needs a 2/5 or 3/5 frame.', 'decimal', 'hex'),
     frame: choice('Heaven and earth beads on each column.', '1/4', '1/5', '2/5', '3/5'),
-    look: choice('As the live abacus, or black on white.', 'wood', 'line'),
+    look: choice('As the live abacus, or `line` for black on white.', 'wood', 'flat', 'line'),
     showBeads: choice('Which beads to draw.', 'all', 'counted', 'none'),
     showDigits: { description: "Shows each column's digit." },
     showPlaces: { description: "Shows each column's place." },
@@ -78,7 +91,7 @@ const meta: Meta<FigureOptions> = {
       description: 'The language of the name, the digits and the places. Here, empty means the toolbar’s.',
     },
   },
-  parameters: { docs: { source: { language: 'typescript', transform } } },
+  parameters: { docs: { source: { transform } } },
 };
 export default meta;
 

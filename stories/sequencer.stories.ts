@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
-import script from './mah-jongg/deal.ts?raw';
 import { MahJonggDeal } from './mah-jongg/mah-jongg-deal.js';
 
 // Here, because a build drops a bare import of a file that is not among the package's `sideEffects`.
@@ -10,7 +9,7 @@ if (!customElements.get('mah-jongg-deal')) customElements.define('mah-jongg-deal
  * The tutor's lessons are played by a sequencer that knows nothing about beads. A script is a generator: it
  * yields a motion, or a group of them, and is resumed when that is over. So it can look at where the pieces
  * really are, branch and loop. To show that, here it deals Mah-Jongg. The package exports neither the
- * sequencer nor the game.
+ * sequencer nor the game. The script is `stories/mah-jongg/deal.ts` in the repository.
  */
 const meta: Meta = { title: 'Look inside/Sequencer' };
 export default meta;
@@ -25,6 +24,7 @@ export const MahJongg: StoryObj = {
   render: () => html`<mah-jongg-deal seed="121"></mah-jongg-deal>`,
   parameters: {
     controls: { disable: true },
-    docs: { source: { code: script.slice(script.indexOf('/**')), language: 'typescript' } },
+    // There is nothing to copy, because it would not run outside this repository.
+    docs: { codePanel: false, canvas: { sourceState: 'none' } },
   },
 };

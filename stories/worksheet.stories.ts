@@ -1,6 +1,5 @@
 import type { Meta } from '@storybook/web-components-vite';
 import { html } from 'lit';
-import { GRADES } from '../src/exercises.js';
 import homework from './examples/homework.html?raw';
 import { example } from './support/example.js';
 import { playground } from './support/playground.js';
@@ -13,7 +12,6 @@ const meta: Meta = {
   title: 'Print/Worksheet',
   component: 'suan-pan-worksheet',
   argTypes: {
-    grade: { control: { type: 'select' }, options: ['', ...GRADES] },
     minus: { control: { type: 'number', min: 0 } },
     copies: { control: { min: 1, max: 60 } },
   },

@@ -25,7 +25,7 @@ export interface Place extends Point {
 export const WIDTH = { wall: 8, laid: 10, hand: 11 };
 
 /** How far from the centre each seat has its wall and its rack. */
-export const DEPTH = { wall: 72, rack: 89 };
+const DEPTH = { wall: 72, rack: 89 };
 
 export const ROW = { stacks: 18, tiles: 36 };
 

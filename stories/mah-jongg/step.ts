@@ -7,7 +7,7 @@ export interface Move {
 }
 
 /** One thing that a player does, and the words for it. With no moves, there is nothing to do. */
-export interface Step {
+interface Step {
   readonly news: string;
   readonly moves: readonly Move[];
   /** The tiles leave at the same moment, and not one after another. */

@@ -1,32 +1,27 @@
 import type { StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { registerLocale } from '../../src/locales/index.js';
 
-/** The script of an example that has imports or types, and so cannot be written in its HTML. */
-interface Module {
-  readonly source: string;
-  readonly setUp: (page: ParentNode) => void;
-}
+/** What an example's script may import. Storybook runs the source, and has no dist/ to import it from. */
+Object.assign(globalThis, { packageExports: { registerLocale } });
 
 /**
  * A story that runs a piece of plain HTML and shows the same text as its source, so what a reader copies
  * is what they saw. A docs page holds many at once: give each its own ids and class names.
  */
-export function example(markup: string, module?: Module): StoryObj {
+export function example(markup: string): StoryObj {
   function run() {
+    const runnable = markup.replace(/import (\{.+\}) from '.+\/cdn\/all\.js'/, 'const $1 = packageExports');
     // Unlike `innerHTML`, a contextual fragment makes scripts that can run.
-    const fragment = document.createRange().createContextualFragment(markup);
+    const fragment = document.createRange().createContextualFragment(runnable);
     runScriptsOnceShown(fragment);
-    module?.setUp(fragment);
     return fragment;
   }
-  const source = module
-    ? { code: moduleListing(markup, module), language: 'typescript' }
-    : { code: markup.trim() };
   return {
     // The guard keeps the reader's work when a toolbar switch renders the story again.
     render: () => html`${guard([markup], run)}`,
-    parameters: { controls: { disable: true }, docs: { source } },
+    parameters: { controls: { disable: true }, docs: { source: { code: markup.trim() } } },
   };
 }
 
@@ -38,11 +33,4 @@ function runScriptsOnceShown(fragment: DocumentFragment): void {
   setTimeout(() => {
     if (first?.isConnected) for (const script of scripts) document.head.appendChild(script).remove();
   });
-}
-
-/** The module as a user would write it, under the markup that it works on. */
-function moduleListing(markup: string, { source }: Module): string {
-  const comment = markup.trim().replace(/^/gm, '// ');
-  const code = source.replace(/'\.\.\/\.\.\/src\/(\w+)\/index\.js'/g, "'suan-pan/$1'");
-  return `${comment}\n\n${code}`.trim();
 }

@@ -50,9 +50,11 @@ export function defaultOf({ default: code = '' }: Entry): string | number | bool
   return /^-?[\d.]+$/.test(code) ? Number(code) : unquote(code);
 }
 
-/** The words of a type such as `'decimal' | 'hex'`, and `undefined` for any other type. */
+/** The words of a type such as `'decimal' | 'hex'`, with `''` if it is optional. Any other type has none. */
 export function choicesOf({ type }: Entry): string[] | undefined {
-  const words = type?.text.split('|').map((word) => unquote(word.trim()));
+  const words = type?.text
+    .split('|')
+    .map((word) => (word.trim() === 'undefined' ? '' : unquote(word.trim())));
   return words?.every((word) => word !== undefined) ? words : undefined;
 }
 
