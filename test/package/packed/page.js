@@ -5,6 +5,7 @@ import { createServer } from 'node:http';
 import { after } from 'node:test';
 import puppeteer from 'puppeteer-core';
 import { launchOptions } from '../../../scripts/chrome.js';
+import { coloursOf } from '../support/colours.js';
 
 const browser = await puppeteer.launch(await launchOptions());
 after(() => browser.close());
@@ -36,6 +37,18 @@ export function checkPlainPage(script) {
     assert.deepEqual(await heard.jsonValue(), ['504']);
 
     await page.evaluate(async () => void (await import('/script.js?second-copy')));
+  });
+}
+
+export function checkBrand(script) {
+  return visit(script, '<suan-pan look="flat" value="804" columns="3"></suan-pan>', async (page) => {
+    const brand = { frame: '#123456', bead: '#abcdef', counted: '#e91e63' };
+    await page.evaluate((brand) => {
+      for (const name in brand) document.body.style.setProperty(`--suan-pan-${name}-color`, brand[name]);
+      document.body.style.setProperty('--suan-pan-duration', '0s');
+    }, brand);
+    const colours = await coloursOf(await page.$('suan-pan'));
+    for (const colour of Object.values(brand)) assert(colours.includes(colour), `${colour} in ${colours}`);
   });
 }
 

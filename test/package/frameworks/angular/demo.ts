@@ -15,7 +15,7 @@ import 'suan-pan/tutor';
       <input name="locked" type="checkbox" [(ngModel)]="locked" />
       <suan-pan name="bound" ngDefaultControl [(ngModel)]="text" [disabled]="locked()" />
 
-      <suan-pan name="uncontrolled" value="36" />
+      <suan-pan name="uncontrolled" value="36" look="flat" />
 
       <suan-pan name="limited" #limited [value]="small()" (input)="limit(limited)" />
       <p id="small">{{ small() }}</p>

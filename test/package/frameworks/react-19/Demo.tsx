@@ -30,7 +30,7 @@ export function Demo({ title }: { title: string }) {
         onInput={(event) => setText(event.target.value)}
       />
 
-      <suan-pan name="uncontrolled" value="36" />
+      <suan-pan name="uncontrolled" value="36" look="flat" />
 
       <suan-pan
         name="limited"

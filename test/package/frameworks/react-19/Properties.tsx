@@ -15,7 +15,7 @@ export function Properties({ title }: { title: string }) {
       <p id="units">{JSON.stringify(beads.at(-1))}</p>
 
       <form>
-        <suan-pan name="uncontrolled" defaultValue="36" />
+        <suan-pan name="uncontrolled" defaultValue="36" look="flat" />
         <input type="reset" />
       </form>
 

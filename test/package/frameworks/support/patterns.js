@@ -1,6 +1,7 @@
 // What the rest of each demo must do.
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
+import { coloursOf } from '../../support/colours.js';
 import { Abacus, eventually, renderAgain, textOf } from './person.js';
 
 export function itLeavesUncontrolled(open) {
@@ -37,5 +38,16 @@ export function itHearsTheTutor(open) {
       await page.focus('suan-pan-tutor >>> input[aria-label="Step"]');
       await page.keyboard.press('End');
       await eventually(textOf(page, '#answer'), '3');
+    }));
+}
+
+export function itWearsABrand(open) {
+  it('draws a flat abacus in exactly the page’s colours', () =>
+    open(async (page) => {
+      await page.addStyleTag({
+        content: 'form { --suan-pan-frame-color: #123456; --suan-pan-counted-color: #e91e63 }',
+      });
+      const commonest = await coloursOf(await page.$('suan-pan[name="uncontrolled"]'));
+      for (const colour of ['#123456', '#e91e63']) assert(commonest.includes(colour), `${colour} in ${commonest}`);
     }));
 }

@@ -25,7 +25,7 @@
     oninput={(event) => (text = event.target.value)}
   ></suan-pan>
 
-  <suan-pan name="uncontrolled" value="36"></suan-pan>
+  <suan-pan name="uncontrolled" value="36" look="flat"></suan-pan>
 
   <suan-pan name="limited" value={small} oninput={limit}></suan-pan>
   <p id="small">{small}</p>

@@ -24,7 +24,7 @@ function limit(abacus: SuanPan) {
     <input v-model="locked" type="checkbox" />
     <suan-pan v-model="text" name="bound" :disabled="locked || undefined" />
 
-    <suan-pan name="uncontrolled" defaultValue="36" />
+    <suan-pan name="uncontrolled" defaultValue="36" look="flat" />
 
     <suan-pan name="limited" :value="small" @input="limit($event.target)" />
     <p id="small">{{ small }}</p>
