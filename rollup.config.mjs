@@ -63,6 +63,7 @@ export default [...bundles, ...languageBundles].map(({ file, holds, globalName }
     minifyLiterals({ failOnError: true, options: { shouldMinify: () => false, strategy: cssFragments } }),
     terser({
       ecma: 2022,
+      compress: { passes: 2, hoist_funs: true },
       format: { comments: false, preamble: globalName ? BYTE_ORDER_MARK + NOTICE : NOTICE },
     }),
   ],

@@ -29,7 +29,7 @@ export const bundles = [
   {
     file: 'dist/cdn/suan-pan.js',
     holds: runnable.filter(({ specifier }) => specifier === 'suan-pan'),
-    maxBytes: 34_000,
+    maxBytes: 30_000,
   },
   { file: 'dist/cdn/all.js', holds: runnable.filter(({ language }) => !language), maxBytes: 140_000 },
   // A browser refuses modules on a page that is opened from a file, so this one is a classic script.

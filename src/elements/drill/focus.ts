@@ -35,7 +35,7 @@ export function keepInView(root: ParentNode): void {
 }
 
 /** On a low screen the pupil scrolls down to the buttons, and would miss the first rows of a sum, or the score. */
-export function bringIntoView(root: ParentNode): void {
+function bringIntoView(root: ParentNode): void {
   const top = root.querySelector('.score') ?? root.querySelector('.question');
   if (top && top.getBoundingClientRect().top < 0) top.scrollIntoView({ block: 'nearest' });
 }

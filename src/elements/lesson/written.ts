@@ -1,12 +1,12 @@
 // Problems as they stand on paper.
-import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { Notation } from '../../explain/columns.js';
 import { sheetMessages } from '../../locales/sheets.js';
 import { format } from '../../model/exact.js';
 import { parse } from '../../model/parse.js';
 import { rowsOf, type Problem } from '../../problems/problem.js';
+import { create, div } from '../shared/dom.js';
 import { writeExpression } from './heading.js';
-import { numeric } from './text.js';
 
 /** Digits in the base, grouped as the language does. */
 export function writeNumber(digits: string, { base, lang }: Notation): string {
@@ -31,13 +31,22 @@ export function writeLine({ text }: Problem, notation: Notation): string {
   return writeExpression(withPrintedSigns(grouped), notation);
 }
 
-/** On paper only a subtracted row has a sign. A screen reader hears the plus too. */
-export function columnSum(problem: Problem, notation: Notation, markedRow?: number): TemplateResult {
-  const row = (text: string, index: number): TemplateResult => {
-    const number = numeric(writeNumber(text, notation));
-    return html`<div>
-      ${index > 0 && !text.startsWith('-') ? html`<span class="spoken">+</span>` : nothing}${index === markedRow ? html`<mark>${number}</mark>` : number}
-    </div>`;
+/** A problem's rows, one under another. */
+export function columnSum(problem: Problem, notation: Notation, markedRow?: number): unknown {
+  const rows = (rowsOf(problem, notation.base) ?? []).map((row) => writeNumber(row, notation));
+  return columnOf(rows, markedRow);
+}
+
+/**
+ * The same for rows that are written out already. On paper only a subtracted row has a sign, but a screen reader
+ * hears the plus too. They are plain elements, because templates would double the nodes of a class set.
+ */
+export function columnOf(rows: readonly string[], markedRow?: number): unknown {
+  const row = (text: string, index: number): Element => {
+    const number = create('bdi', { dir: 'ltr', translate: 'no' }, text);
+    const plus = index > 0 && !text.startsWith('−') ? [create('span', { class: 'spoken' }, '+')] : [];
+    return create('div', {}, ...plus, index === markedRow ? create('mark', {}, number) : number);
   };
-  return html`<div class="rows">${rowsOf(problem, notation.base)?.map(row)}</div>`;
+  // A screen reader would lose its place in rows that were made again at every tick of the drill's clock.
+  return guard([markedRow, ...rows], () => div('rows', ...rows.map(row)));
 }

@@ -1,9 +1,32 @@
+// Which tests run where. Every test runs once on the source in Chromium, and again only where that can find something.
+
+/** Beads under a pointer, a finger and the keys. Every minified file and every engine must pass these. */
+const GESTURES = ['abacus/{pointer,touch,keyboard,movable}.test.js'];
+
+/** What leans on the engine: forms, focus, text input, layout, `Intl` and storage. */
+const IN_EVERY_ENGINE = [
+  ...GESTURES,
+  'abacus/{accessibility,column-mode,drawing,flat,form,hosts,looks,native,sound,typing}.test.js',
+  'drill/{layout,presses,series,storage}.test.js',
+  'lesson/*.test.js',
+  'locales/{arabic,decimal-comma}.test.js',
+  'released/seeds.test.js',
+  'steps/*.test.js',
+  'trainer/{calculator,layout,storage}.test.js',
+  'tutor/{playback,practice}.test.js',
+  'worksheet/*.test.js',
+];
+
+/** Only a shipped file can lose a released name, so the tests of names run there alone. */
+const ON_EVERYTHING_SHIPPED = [...GESTURES, 'released/*.test.js'];
+
 export const suites = {
   source: { files: ['!(released)/*.test.js'] },
   endurance: { files: ['endurance/*.js'], timeout: 600_000 },
-  firefox: { engine: 'firefox', files: ['abacus/*.test.js'], timeout: 120_000 },
-  webkit: { engine: 'webkit', files: ['abacus/*.test.js'], timeout: 120_000 },
-  'suan-pan.js': { shipped: 'suan-pan.js', files: ['abacus/*.test.js'] },
-  'all.js': { shipped: 'all.js', files: ['abacus/*.test.js', 'released/*.test.js'] },
-  'all.global.js': { shipped: 'all.global.js', files: ['abacus/*.test.js'] },
+  // These draw without a graphics card, and take input more slowly.
+  firefox: { engine: 'firefox', files: IN_EVERY_ENGINE, timeout: 120_000 },
+  webkit: { engine: 'webkit', files: IN_EVERY_ENGINE, timeout: 120_000 },
+  'suan-pan.js': { shipped: 'suan-pan.js', files: [...GESTURES, 'abacus/{flat,form,looks,typing}.test.js'] },
+  'all.js': { shipped: 'all.js', files: ON_EVERYTHING_SHIPPED },
+  'all.global.js': { shipped: 'all.global.js', files: ON_EVERYTHING_SHIPPED },
 };

@@ -59,7 +59,7 @@ describe('a step', () => {
     [3, '999 + 1', 'take 9 away and carry 1 in the next step.'],
     [2, '100 − 1', 'with the 1 just borrowed, give 9 back.'],
     [4, '2461 ÷ 64', 'The ones column has moved'],
-    [8, '2461 ÷ 64', 'Give back 6 With the digit one less'],
+    [8, '2461 ÷ 64', 'Give back 1 × 6 = 06 With the digit one less'],
     [9, '∛110591', 'Try a digit: 3 × 4² = 48; 46 ÷ 4 → 9'],
   ]) {
     it(`${step} of ${expression} says “${text}”`, async () => {

@@ -36,7 +36,7 @@ describe('新頭乗法', () => {
     const steps = workOf('9 × 999', SHIN_TOU);
     expect(steps.map(({ beads }) => worth(beads[0]))).to.eql([...Array(steps.length - 1).fill(9), 0]);
     expect(explain(solve('9 × 999', SHIN_TOU)).at(-1)).to.include({
-      task: 'Take away 9',
+      task: 'Clear the 9',
       reason: 'The 9 is used up: clear its column.',
     });
   });

@@ -37,6 +37,8 @@ describe('the sentences', () => {
     '√200703',
     '√4 × ∛8',
     '6 + 8 − 6 + 4 + 3',
+    '2461 ÷ 647 × (4 + 9)',
+    '∛110591',
   ].flatMap((expression) =>
     [{}, { method: 'traditional' }, { multiplication: 'po-tou' }, { multiplication: 'shin-tou' }].flatMap(
       (options) => solve(expression, options).steps,
@@ -45,7 +47,7 @@ describe('the sentences', () => {
 
   const textsIn = (tag) =>
     steps.flatMap((step) =>
-      Object.values(wordStep(step, 'decimal', tag)).flatMap((each) => each?.text ?? []),
+      Object.values(wordStep(step, 'decimal', tag)).flat().flatMap((each) => each?.text ?? []),
     );
 
   it('are one for each rule and task that the methods use', () => {

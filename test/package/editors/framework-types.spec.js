@@ -5,13 +5,13 @@ import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
-import { elementsIn } from './released/manifest.js';
+import { elementsIn } from '../released/manifest.js';
 
-const manifest = JSON.parse(readFileSync(new URL('../../custom-elements.json', import.meta.url), 'utf8'));
+const manifest = JSON.parse(readFileSync(new URL('../../../custom-elements.json', import.meta.url), 'utf8'));
 
 /** The keys of each tag's `Attributes`, `Properties` and `Events`, as the compiler finds them in dist/. */
 function typedNames() {
-  const file = fileURLToPath(new URL('../../dist/frameworks/tags.ts', import.meta.url)).replaceAll('\\', '/');
+  const file = fileURLToPath(new URL('../../../dist/frameworks/tags.ts', import.meta.url)).replaceAll('\\', '/');
   const source = `
     import type { Attributes, Events, Properties, Tag } from './props.js';
     type Tags = { [T in Tag]: { attributes: Attributes<T>; writable: Properties<T>; events: Events<T> } };`;

@@ -5,7 +5,7 @@ import { describe, it } from 'node:test';
 import css from 'vscode-css-languageservice';
 import html from 'vscode-html-languageservice';
 
-const read = (path) => JSON.parse(readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8'));
+const read = (path) => JSON.parse(readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8'));
 const elements = read('custom-elements.json').modules.flatMap((module) => module.declarations);
 const namesOf = (list) => list.map(({ name, label }) => name ?? label).sort();
 const namesIn = (list) => [...new Set(namesOf(elements.flatMap((element) => element[list] ?? [])))];
