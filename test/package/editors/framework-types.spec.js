@@ -11,7 +11,10 @@ const manifest = JSON.parse(readFileSync(new URL('../../../custom-elements.json'
 
 /** The keys of each tag's `Attributes`, `Properties` and `Events`, as the compiler finds them in dist/. */
 function typedNames() {
-  const file = fileURLToPath(new URL('../../../dist/frameworks/tags.ts', import.meta.url)).replaceAll('\\', '/');
+  const file = fileURLToPath(new URL('../../../dist/frameworks/tags.ts', import.meta.url)).replaceAll(
+    '\\',
+    '/',
+  );
   const source = `
     import type { Attributes, Events, Properties, Tag } from './props.js';
     type Tags = { [T in Tag]: { attributes: Attributes<T>; writable: Properties<T>; events: Events<T> } };`;

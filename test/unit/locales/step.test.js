@@ -47,7 +47,9 @@ describe('the sentences', () => {
 
   const textsIn = (tag) =>
     steps.flatMap((step) =>
-      Object.values(wordStep(step, 'decimal', tag)).flat().flatMap((each) => each?.text ?? []),
+      Object.values(wordStep(step, 'decimal', tag))
+        .flat()
+        .flatMap((each) => each?.text ?? []),
     );
 
   it('are one for each rule and task that the methods use', () => {

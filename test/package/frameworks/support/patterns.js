@@ -48,6 +48,7 @@ export function itWearsABrand(open) {
         content: 'form { --suan-pan-frame-color: #123456; --suan-pan-counted-color: #e91e63 }',
       });
       const commonest = await coloursOf(await page.$('suan-pan[name="uncontrolled"]'));
-      for (const colour of ['#123456', '#e91e63']) assert(commonest.includes(colour), `${colour} in ${commonest}`);
+      for (const colour of ['#123456', '#e91e63'])
+        assert(commonest.includes(colour), `${colour} in ${commonest}`);
     }));
 }
