@@ -9,7 +9,7 @@ const ROUNDS = 7;
 const [COPIES, COUNT] = [30, 20];
 const MOST_NODES = 45;
 /** Half of the ratio of version 0.1.0. */
-const MOST_RATIO = 99;
+const MOST_RATIO = 3.25;
 
 const script = readFileSync(process.argv[2] ?? new URL('../dist/cdn/all.global.js', import.meta.url), 'utf8');
 

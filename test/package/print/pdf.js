@@ -1,9 +1,10 @@
-// Prints a page with Chromium, and reads the PDF back with Poppler's pdftotext.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+// Prints a page with Chromium, and reads the PDF back with Poppler.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { PNG } from 'pngjs';
 import puppeteer from 'puppeteer-core';
 import { launchOptions } from '../../../scripts/chrome.js';
 import { run } from '../support/run.js';
@@ -49,4 +50,21 @@ export async function print(body, format, selector) {
   const overflows = [...boxes.matchAll(/xMax="([\d.]+)"/g)].some(([, x]) => Number(x) > width - MARGIN + 1);
   const squeezed = (text) => text.replace(/[\s+]|Answer(?! key)/g, '');
   return { pages: pages.map(squeezed), pieces: pieces.map(squeezed), overflows };
+}
+
+/** Each word on the first printed page, and the span from its lightest pixel to its darkest, out of 255. */
+export async function inkOfWords(body) {
+  await print(body, 'A4', 'bdi');
+  const [pdf, picture] = ['page.pdf', 'page'].map((name) => join(folder, name));
+  const SCALE = 4;
+  run('pdftoppm', ['-png', '-gray', '-singlefile', '-r', `${72 * SCALE}`, pdf, picture]);
+  const { width, data } = PNG.sync.read(readFileSync(`${picture}.png`));
+  const words = run('pdftotext', ['-bbox', '-l', '1', pdf, '-']).matchAll(/<word ([^>]+)>([^<]+)/g);
+  return [...words].map(([, box, word]) => {
+    const [left, top, right, bottom] = box.match(/[\d.]+/g).map((points) => Math.round(points * SCALE));
+    const greys = new Set();
+    for (let y = top; y < bottom; y++)
+      for (let x = left; x < right; x++) greys.add(data[4 * (y * width + x)]);
+    return { word, ink: Math.max(...greys) - Math.min(...greys) };
+  });
 }

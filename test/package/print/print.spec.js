@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { print } from './pdf.js';
+import { inkOfWords, print } from './pdf.js';
 
 const sheet = (attributes) => `<suan-pan-worksheet seed="a" ${attributes}></suan-pan-worksheet>`;
 
@@ -86,3 +86,24 @@ for (const format of ['A4', 'Letter']) {
     });
   });
 }
+
+describe('From a dark page', () => {
+  const DARK = '<style>:root { color-scheme: dark; color: #ddd; background: #111 }</style>';
+  for (const [name, body] of Object.entries({
+    'an abacus': '<suan-pan value="804" show-digits show-places show-value></suan-pan>',
+    'a strip': '<suan-pan-steps expression="47 + 38" show-digits show-places></suan-pan-steps>',
+    'a tutor': '<suan-pan-tutor expression="47 + 38"></suan-pan-tutor>',
+    'a trainer': '<suan-pan-trainer problems="47 + 38"></suan-pan-trainer>',
+    'a drill’s results': `<suan-pan-drill id="drill" seed="a"></suan-pan-drill>
+      <script>drill.start(); drill.finish()</script>`,
+    'a worksheet': sheet('answers="shown"'),
+  }))
+    it(`every word of ${name} can be read`, async () => {
+      const words = await inkOfWords(DARK + body);
+      assert(words.length > 3);
+      assert.deepEqual(
+        words.filter(({ ink }) => ink < 110),
+        [],
+      );
+    });
+});
