@@ -97,13 +97,14 @@ export class AbacusColumn extends ReactiveElement {
   }
 
   protected override update(changes: PropertyValues): void {
-    let rod = this.#rod;
-    if (rod?.frame !== this.frame) {
-      rod?.element.remove();
-      rod = this.#rod = new Rod(this.frame);
+    const old = this.#rod;
+    const rod = (this.#rod = old?.frame === this.frame ? old : new Rod(this.frame));
+    for (const type of RACKS) rod.draw(this.#rack(type), this.#hints.find(({ rack }) => rack === type)?.to);
+    // A new rod goes in last, because drawing is quicker off the page.
+    if (rod !== old) {
+      old?.element.remove();
       this.renderRoot.append(rod.element);
     }
-    for (const type of RACKS) rod.draw(this.#rack(type), this.#hints.find(({ rack }) => rack === type)?.to);
     super.update(changes);
   }
 }

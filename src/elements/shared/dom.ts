@@ -24,14 +24,18 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-/** One of our own elements. Calling its class takes a third of the time of `createElement()` or `cloneNode()`. */
-export function construct<Tag extends 'abacus-bead' | 'abacus-column'>(tag: Tag): HTMLElementTagNameMap[Tag] {
-  const Class = customElements.get(tag) as CustomElementConstructor;
-  return new Class() as HTMLElementTagNameMap[Tag];
+/** The class of one of our own tags. Calling it takes a third of the time of `createElement()` or `cloneNode()`. */
+export function classOf<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+): new () => HTMLElementTagNameMap[Tag] {
+  return customElements.get(tag) as new () => HTMLElementTagNameMap[Tag];
 }
 
-export function div(classes: string, ...children: (Node | string)[]): HTMLElement {
-  return create('div', { class: classes }, ...children);
+export function div(className: string, ...children: (Node | string)[]): HTMLElement {
+  const element = document.createElement('div');
+  element.className = className;
+  element.append(...children);
+  return element;
 }
 
 /** The names whose condition holds. */

@@ -36,8 +36,8 @@ export const columnStyles = css`
     cursor: pointer;
   }
 
-  /* The column's own piece of the beam, seen when it stands alone. */
-  .earth::before {
+  /* A column that stands alone has its own piece of the beam. */
+  :host(:not(.framed)) .earth::before {
     content: '';
     display: block;
     background-color: ${material('frame')};
@@ -62,7 +62,12 @@ export const columnStyles = css`
         padding-bottom: ${100 * gap}%;
       }
 
-      .${shape} .earth::before {
+      .${shape} .earth {
+        padding-top: ${100 * beam}%;
+      }
+
+      :host(:not(.framed)) .${shape} .earth::before {
+        margin-top: ${-100 * beam}%;
         padding-bottom: ${100 * beam}%;
       }
 
@@ -77,7 +82,7 @@ export const columnStyles = css`
       background-image: linear-gradient(CanvasText 0 0) !important;
     }
 
-    .earth::before {
+    :host(:not(.framed)) .earth::before {
       background: CanvasText;
     }
   }

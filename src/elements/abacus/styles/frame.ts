@@ -133,9 +133,7 @@ export const frameStyles = css`
     filter: saturate(0.4);
   }
 
-  /* A column's own piece of the beam would peep out from behind the real one. */
   abacus-column {
-    --suan-pan-frame-color: transparent;
     display: block;
     width: auto;
   }

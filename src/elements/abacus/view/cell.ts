@@ -4,15 +4,15 @@ import { describeColumn } from '../../../locales/describe-column.js';
 import { worth, type Column } from '../../../model/column.js';
 import { placeOf } from '../../../model/frame.js';
 import { capacity } from '../../../model/frame-types.js';
-import { classNames, construct, create, div, patch } from '../../shared/dom.js';
+import { classNames, classOf, create, div, patch } from '../../shared/dom.js';
 import { isMove } from './highlight.js';
 import type { ViewState } from './view-state.js';
 
 /** One column's place in the well: beads for the eye and the finger, and a slider for keys and screen readers. */
 export class Cell {
   /** A native input, because touch screen readers cannot step an ARIA slider. */
-  readonly slider = create('input', { type: 'range', 'aria-orientation': 'vertical' });
-  readonly column = construct('abacus-column');
+  readonly slider = create('input', { 'aria-orientation': 'vertical' });
+  readonly column = new (classOf('abacus-column'))();
   readonly element = div('cell', this.column);
   #color?: string;
 
@@ -33,7 +33,7 @@ export class Cell {
       }),
     });
     patch(column, {
-      class: look === 'flat' && look,
+      class: `framed ${look}`,
       part: `column place-${place}`,
       exportparts: `${BEAD_PARTS}, bead: place-${place}`,
       disabled: (readOnly || disabled || locked) && '',
@@ -74,6 +74,8 @@ export class Cell {
       tabindex: index === tabStop ? 0 : -1,
       max: Math.max(capacity(frame.type), worth(beads)),
       disabled: disabled && '',
+      // This comes last, because a range works out its value again for each attribute that it is given.
+      type: 'range',
     });
     if (this.slider.valueAsNumber !== worth(beads)) this.slider.valueAsNumber = worth(beads);
   }

@@ -1,7 +1,7 @@
 import { FRAME_TYPES, type FrameType, type RackType } from '../../../model/frame-types.js';
 import { offsetsOf } from '../../../model/push.js';
 import { isSuspended, RACKS, type Rack } from '../../../model/rack.js';
-import { classNames, construct, create, div } from '../../shared/dom.js';
+import { classNames, classOf, create, div } from '../../shared/dom.js';
 import { middleOf, project, type Point } from '../../shared/gesture.js';
 
 /** How many gaps up the column a point on the screen is. */
@@ -86,8 +86,9 @@ export class Rod {
 }
 
 function makeBeads(rack: RackType, length: number): HTMLElement[] {
+  const Bead = classOf('abacus-bead');
   return Array.from({ length }, () => {
-    const bead = construct('abacus-bead');
+    const bead = new Bead();
     bead.setAttribute('rack', rack);
     return bead;
   });
