@@ -1,4 +1,3 @@
-import { toAscii } from '../model/parse.js';
 import type { Base } from '../model/settings.js';
 
 export interface NumberOptions {
@@ -40,19 +39,6 @@ export class Numerals {
     if (whole === undefined) return text;
     const left = grouped ? this.#group(whole) : this.#inOwnDigits(whole);
     return sign + left + (fraction === undefined ? '' : this.decimalMark + this.#inOwnDigits(fraction));
-  }
-
-  /** Rewrites the numbers in markup one character for one, so that a position in it stays true. */
-  writeExpression(markup: string, base: Base): string {
-    if (base === 'hex' || !this.isLocal) return markup;
-    return markup.replace(/[\d.,．，。]/g, (character) => {
-      const ascii = toAscii(character);
-      if (ascii === '.') return this.decimalMark;
-      if (ascii === ',') return this.groupMark;
-      const digit = this.#inOwnDigits(ascii);
-      // A few scripts' digits take two code units.
-      return digit.length === 1 ? digit : ascii;
-    });
   }
 
   /** It is made when first needed, because that is slow and most pages never need it. */

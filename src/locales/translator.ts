@@ -96,11 +96,6 @@ export class Translator<Messages extends MessagesByKey> {
     return this.numerals.write(text, options);
   }
 
-  /** Writes an expression from markup as the language does, at the same length. */
-  expression(markup: string, base: Base): string {
-    return this.numerals.writeExpression(markup, base);
-  }
-
   /** Turns a number that a person typed into text for `parse()`, or throws an `AbacusError`. */
   readNumber(typed: string, base: Base): string {
     return readNumber(typed, base, this.numerals);

@@ -1,3 +1,4 @@
+import { inNumerals } from '../../locales/in-numerals.js';
 import type { Wording } from '../../locales/translator.js';
 import { format } from '../../model/exact.js';
 import { parse, toAscii } from '../../model/parse.js';
@@ -22,7 +23,7 @@ export function csvOf(
     return (decimal.replace('.', '').length > EXACT_DIGITS ? "'" : '') + number(decimal);
   };
   // The equals sign keeps 3/4 and 12-3 from opening as dates.
-  const problemOf = (text: string): string => `${hasComma ? words.expression(text, base) : text} =`;
+  const problemOf = (text: string): string => `${hasComma ? inNumerals(text, words.numerals, base) : text} =`;
   const headings = [
     'columnNumber',
     'columnProblem',

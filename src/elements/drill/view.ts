@@ -1,4 +1,5 @@
 import type { Notation } from '../../explain/columns.js';
+import { inNumerals } from '../../locales/in-numerals.js';
 import type { DrillMessages } from '../../locales/drill.js';
 import type { Translator, Wording } from '../../locales/translator.js';
 import { resized } from '../../model/column.js';
@@ -58,7 +59,11 @@ export function writeCount(count: number, { words }: Pick<DrillView, 'words'>): 
 
 /** As in 2:05, in the language's digits. */
 export function writeTime(seconds: number, { words }: Pick<DrillView, 'words'>): string {
-  return words.expression(`${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`, 'decimal');
+  return inNumerals(
+    `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`,
+    words.numerals,
+    'decimal',
+  );
 }
 
 export function writeSeconds(ms: number, { words }: Pick<DrillView, 'words'>): string {

@@ -3,6 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Span } from '../../arithmetic/error.js';
 import { withoutEnding } from '../../arithmetic/tokens.js';
 import type { Notation } from '../../explain/columns.js';
+import { inNumerals } from '../../locales/in-numerals.js';
 import { lessonMessages } from '../../locales/lesson.js';
 import type { Wording } from '../../locales/translator.js';
 import { withLang } from './text.js';
@@ -19,7 +20,7 @@ interface Heading {
 
 /** An expression as the language writes it. A sign stays on one line with the number after it. */
 export function writeExpression(expression: string, { base, lang }: Notation): string {
-  const text = lessonMessages.in(lang).expression(withoutEnding(expression), base);
+  const text = inNumerals(withoutEnding(expression), lessonMessages.in(lang).numerals, base);
   return text.replaceAll('-', '−').replace(/([+−×÷*/=]) /g, '$1\u00a0');
 }
 

@@ -6,6 +6,7 @@ import { solve, type Solution } from '../../arithmetic/solve.js';
 import { solutionOrError, trySolve } from '../../arithmetic/try-solve.js';
 import { cardOf, fingersFor } from '../../explain/card.js';
 import type { Notation } from '../../explain/columns.js';
+import { inNumerals } from '../../locales/in-numerals.js';
 import { lessonMessages } from '../../locales/lesson.js';
 import { resized } from '../../model/column.js';
 import { describe } from '../../model/error.js';
@@ -205,7 +206,7 @@ export class SuanPanTutor extends LessonElement {
     );
 
     const typed = error && this.#typed;
-    const text = typed ?? lessonMessages.in(notation.lang).expression(expression, notation.base);
+    const text = typed ?? inNumerals(expression, lessonMessages.in(notation.lang).numerals, notation.base);
     const onWork = (worked: string | SolveError, sent: string): void => this.#work(worked, sent);
     const controls = this.#playbackView();
     return html`

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { trySolve } from '../../../src/arithmetic/try-solve.js';
 import { solve, SolveError } from '../../../src/arithmetic/index.js';
+import { inNumerals } from '../../../src/locales/in-numerals.js';
 import { abacusMessages } from '../../../src/locales/abacus.js';
 import { wordSolveError } from '../../../src/locales/expression-errors.js';
 import { registerLocale } from '../../../src/locales/index.js';
@@ -51,19 +52,19 @@ describe('writing a number', () => {
   });
 
   it('rewrites the numbers of an expression, and keeps every position', () => {
-    expect(translator('es').expression('1,234.5 + ２．５', 'decimal')).to.equal('1.234,5 + ２,５');
-    expect(translator('fa').expression('(1.5 + 20)', 'decimal')).to.equal('(۱٫۵ + ۲۰)');
+    expect(inNumerals('1,234.5 + ２．５', translator('es').numerals, 'decimal')).to.equal('1.234,5 + ２,５');
+    expect(inNumerals('(1.5 + 20)', translator('fa').numerals, 'decimal')).to.equal('(۱٫۵ + ۲۰)');
     // The digits of Adlam take two code units each.
     registerLocale('ff-Adlm', { abacus: { name: 'Zib' } });
-    expect([translator('ff-Adlm').number('1'), translator('ff-Adlm').expression('1 + 2', 'decimal')]).to.eql([
-      '𞥑',
-      '1 + 2',
-    ]);
+    expect([
+      translator('ff-Adlm').number('1'),
+      inNumerals('1 + 2', translator('ff-Adlm').numerals, 'decimal'),
+    ]).to.eql(['𞥑', '1 + 2']);
   });
 
   it('leaves an expression alone in hex, and in English', () => {
-    expect(translator('es').expression('1.8 + F', 'hex')).to.equal('1.8 + F');
-    expect(translator('en').expression('1.5 + 2', 'decimal')).to.equal('1.5 + 2');
+    expect(inNumerals('1.8 + F', translator('es').numerals, 'hex')).to.equal('1.8 + F');
+    expect(inNumerals('1.5 + 2', translator('en').numerals, 'decimal')).to.equal('1.5 + 2');
   });
 
   it('agrees with Intl at any size', () => {

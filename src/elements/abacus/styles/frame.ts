@@ -143,7 +143,8 @@ export const frameStyles = css`
     margin: 0;
     writing-mode: vertical-lr;
     direction: rtl;
-    /* Nobody sees its track and thumb, so they need no layout. */
+    /* Nobody sees its track and thumb, so they need no theme and no layout. */
+    appearance: none;
     content-visibility: hidden;
   }
 
