@@ -8,8 +8,6 @@ import type { Wording } from './translator.js';
 import { expressionErrors as simplified } from './zh-Hans/expression-errors.js';
 import { expressionErrors as traditional } from './zh-Hant/expression-errors.js';
 
-export type { ExpressionErrorMessages };
-
 const expressionErrorMessages = /* @__PURE__ */ new Section<ExpressionErrorMessages>('expressionErrors', {
   en,
   'zh-Hans': simplified,

@@ -9,8 +9,6 @@ import type { Wording } from './translator.js';
 import { lists as simplified } from './zh-Hans/lists.js';
 import { lists as traditional } from './zh-Hant/lists.js';
 
-export type { ListMessages };
-
 const listMessages = /* @__PURE__ */ new Section<ListMessages>('lists', {
   en,
   'zh-Hans': simplified,

@@ -37,7 +37,8 @@ describe('the sentences', () => {
     '√200703',
     '√4 × ∛8',
     '6 + 8 − 6 + 4 + 3',
-    '2461 ÷ 647 × (4 + 9)',
+    '2461 ÷ 647',
+    '7 × (4 + 9)',
     '∛110591',
   ].flatMap((expression) =>
     [{}, { method: 'traditional' }, { multiplication: 'po-tou' }, { multiplication: 'shin-tou' }].flatMap(
