@@ -28,7 +28,9 @@ function charactersIn(element) {
     for (const { 0: text, index } of node.data.matchAll(/[^\s\p{Cf}\p{M}]/gu)) {
       range.setStart(node, index);
       range.setEnd(node, index + 1);
-      const { left, width, top, bottom } = range.getBoundingClientRect();
+      // At the edge of a run, WebKit also gives an empty box in the run next to it.
+      const { left, width, top, bottom } =
+        [...range.getClientRects()].find((box) => box.width > 0) ?? range.getBoundingClientRect();
       characters.push({ text, x: left + width / 2, top, bottom });
     }
   }

@@ -13,13 +13,15 @@ const isDescribed = ({ documentation }) =>
   /\w/.test(documentation.value) && !/undefined/.test(documentation.value);
 
 describe('VS Code', () => {
+  const settings = read('test/package/frameworks/vscode-settings.json');
+  const dataOf = (setting) => read(settings[setting][0].replace('./node_modules/suan-pan/', ''));
   const htmlService = html.getLanguageService({
     useDefaultDataProvider: false,
-    customDataProviders: [html.newHTMLDataProvider('suan-pan', read('dist/vscode.html-custom-data.json'))],
+    customDataProviders: [html.newHTMLDataProvider('suan-pan', dataOf('html.customData'))],
   });
   const cssService = css.getCSSLanguageService({
     useDefaultDataProvider: false,
-    customDataProviders: [css.newCSSDataProvider(read('dist/vscode.css-custom-data.json'))],
+    customDataProviders: [css.newCSSDataProvider(dataOf('css.customData'))],
   });
 
   /** What is offered at the end of the text. */
