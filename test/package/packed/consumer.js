@@ -1,5 +1,6 @@
 // What users do with the package, in a project that has it installed.
 import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
@@ -26,7 +27,8 @@ export function checkNode(project) {
 
 /** What Vite makes of bare imports, such as `import 'suan-pan'`. */
 export async function bundleBareImports(project, specifiers) {
-  const input = join(project, 'main.js');
+  // Several are bundled at once, so each needs a file of its own.
+  const input = join(project, `${randomUUID()}.js`);
   writeFileSync(input, specifiers.map((specifier) => `import '${specifier}';`).join('\n'));
   const { output } = await build({
     root: project,

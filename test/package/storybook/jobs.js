@@ -89,7 +89,7 @@ export const jobs = {
   },
 
   async 'teach-tutor--events'(page) {
-    await type(page, '#drill', '7');
+    await type(page, '#drill', '47');
     await page.waitForFunction(() => document.querySelector('#drill').expression === '8 + 7');
     await assertText(page, '#drill-log', '4 + 3 = 7. Here is the next.');
   },

@@ -19,6 +19,8 @@ const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/cs
 async function respond(request, response) {
   // A URL's path has had its dots resolved, so it cannot leave the checkout.
   const { pathname, searchParams } = new URL(request.url, 'http://localhost');
+  // The browser asks for an icon, and would log a 404 as an error.
+  if (pathname === '/favicon.ico') return response.writeHead(204).end();
   const path = pathname === '/' ? '/index.html' : pathname;
   const file = path.startsWith('/node_modules/suan-pan/')
     ? path.replace('/node_modules/suan-pan/', './')

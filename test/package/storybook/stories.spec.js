@@ -8,6 +8,9 @@ import { entries, openSite } from './site.js';
 /** It uses the sequencer, which the package does not export. */
 const WITHOUT_CODE = 'look-inside-sequencer--mah-jongg';
 
+/** It has neither a page of examples nor a Code panel. */
+const GALLERY = 'every-tag--every-tag';
+
 const stories = entries.filter(({ type }) => type === 'story');
 const site = await openSite();
 const { page } = site;
@@ -34,8 +37,9 @@ async function codeOnExamplePages() {
 async function codeInPanel(id) {
   await page.setViewport({ width: 1280, height: 800 });
   await site.goto(`/?path=/story/${id}&addonPanel=storybook/docs/panel&globals=a11y.manual:!true`);
+  // Until the story has rendered, the panel shows the story's own definition.
   const text = await page.waitForFunction(
-    () => document.querySelector('#storybook-panel-root pre.prismjs')?.textContent,
+    () => /^<[^]+/.exec(document.querySelector('#storybook-panel-root pre.prismjs')?.textContent)?.[0],
   );
   return text.jsonValue();
 }
@@ -82,7 +86,6 @@ describe('pasted into a plain page', () => {
   let copied;
   before(async () => {
     copied = await codeOnExamplePages();
-    for (const { id } of stories) if (!copied.has(id)) copied.set(id, await codeInPanel(id));
     assert.deepEqual(site.takeProblems(), []);
   });
 
@@ -93,7 +96,7 @@ describe('pasted into a plain page', () => {
 
   it('a story that could not run offers no code', () => assert.equal(copied.get(WITHOUT_CODE), undefined));
 
-  for (const story of stories.filter(({ id }) => id !== WITHOUT_CODE))
+  for (const story of stories.filter(({ id }) => id !== WITHOUT_CODE && id !== GALLERY))
     it(story.id, async () => {
       const code = copied.get(story.id);
       const job = jobOf(story);
@@ -106,8 +109,13 @@ describe('pasted into a plain page', () => {
         tags.filter(({ isDrawn }) => !isDrawn),
         [],
       );
-      await job?.(page);
       assert.deepEqual(site.takeProblems(), []);
+      await job?.(page);
+      // One job types a "z" for a hex digit, which the abacus rightly warns of.
+      assert.deepEqual(
+        site.takeProblems().filter((text) => !text.includes('“100000z”')),
+        [],
+      );
     });
 
   it('no story offers full screen on an iPhone, which has none', async () => {
