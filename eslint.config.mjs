@@ -15,7 +15,7 @@ const BELOW_ELEMENTS = {
   problems: ['arithmetic', 'model'],
   lists: ['problems', 'arithmetic', 'model'],
   judge: ['arithmetic', 'model'],
-  sessions: ['judge', 'problems', 'arithmetic', 'model'],
+  sessions: ['judge', 'lists', 'problems', 'arithmetic', 'model'],
   locales: ['lists', 'problems', 'arithmetic', 'model'],
   explain: ['locales', 'arithmetic', 'model'],
   svg: ['geometry', 'locales', 'model'],

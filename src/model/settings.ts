@@ -13,6 +13,9 @@ export interface FrameSettings {
 
 export const MAX_COLUMNS = 100;
 
+/** The fewest columns that a figure has by default. */
+export const LEAST_COLUMNS = 3;
+
 export const RADIX = { decimal: 10, hex: 16 } as const;
 
 export function isWhole(input: unknown, min: number, max: number): input is number {

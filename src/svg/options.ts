@@ -7,7 +7,7 @@ import { createFrame, withBeads, type Frame } from '../model/frame.js';
 import { FRAME_TYPES, type FrameType } from '../model/frame-types.js';
 import { checkTarget, type MoveInput } from '../model/move.js';
 import { parse, type NumberInput } from '../model/parse.js';
-import { MAX_COLUMNS, type Base } from '../model/settings.js';
+import { LEAST_COLUMNS, MAX_COLUMNS, type Base } from '../model/settings.js';
 import { baseOfValue, layOut } from '../model/value.js';
 
 export type Look = 'wood' | 'flat' | 'line';
@@ -69,7 +69,6 @@ const OPTIONS: readonly (keyof FigureOptions)[] = [
 ];
 
 /** A figure with fewer columns would not look like an abacus. */
-export const LEAST_COLUMNS = 3;
 
 const INK: Readonly<Record<Material, string>> = {
   frame: '#000',

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { lessonMessages } from '../../locales/lesson.js';
 import { valueOn } from '../../sessions/drill/drill-frame.js';
-import { activeOf } from '../../sessions/drill/session.js';
+import { activeOf, type DrillSession } from '../../sessions/drill/session.js';
 import { button, type Button } from '../lesson/button.js';
 import { rod, rodOf } from '../lesson/progress-rod.js';
 import { numeric } from '../lesson/text.js';
@@ -21,7 +21,7 @@ export function bar(view: DrillView): TemplateResult {
   const handIn = button({
     label: words.word('handIn'),
     icon: 'flag',
-    look: 'tool',
+    look: 'link',
     isIdle: phase === 'ready',
     onClick: () => edit({ isHandingIn: true }),
   });
@@ -69,7 +69,7 @@ export function actions(view: DrillView): TemplateResult {
 }
 
 /** Whether the frame is as it was laid out. A second tap on Answer must not give 0 for the next problem. */
-export function isUntouched({ session: { drillFrame, config } }: Pick<DrillView, 'session'>): boolean {
+export function isUntouched({ drillFrame, plan: { config } }: DrillSession): boolean {
   return (
     drillFrame !== undefined &&
     valueOn(drillFrame) === '0' &&
@@ -120,22 +120,24 @@ function whileAsking(view: DrillView): (Button | false | undefined)[] {
       label: words.word('submit'),
       icon: 'check',
       look: 'primary',
-      isIdle: series !== undefined || isUntouched(view),
+      isIdle: series !== undefined || isUntouched(session),
       onClick: submit,
     },
   ];
 }
 
-function whileMarked({
-  session: { drillFrame },
-  notation,
-  words,
-  dispatch,
-}: DrillView): (Button | undefined)[] {
+function whileMarked({ session, notation, words, dispatch }: DrillView): (Button | undefined)[] {
+  const { drillFrame } = session;
+  const { run } = activeOf(session);
   const shared = lessonMessages.in(notation.lang);
   const playback = drillFrame?.playback;
   const toggle = playback?.playing ? 'pause' : 'play';
   return [
+    drillFrame && run?.recordings[run.at] && {
+      label: words.word('myMoves'),
+      icon: 'eye',
+      onClick: () => dispatch({ type: 'compare', index: run.at }),
+    },
     playback && {
       label: playback.playing ? shared.word('pause') : words.word('showMe'),
       icon: toggle,

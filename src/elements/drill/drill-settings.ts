@@ -1,13 +1,13 @@
 import type { DivisionMethod, MultiplicationMethod } from '../../arithmetic/options.js';
 import { MAX_COLUMNS } from '../../model/settings.js';
 import { paperOf, type GradedPaper } from '../../problems/grades.js';
+import type { AnswerBy, Present } from '../../sessions/drill/plan.js';
 import { MAX_TIME_FACTOR } from '../../sessions/drill/saved-drill.js';
 import { LessonElement } from '../lesson/lesson-element.js';
 import { WithProblemSettings } from '../lesson/problem-settings.js';
 import { readDivision, readMultiplication } from '../lesson/technique.js';
 import * as read from '../shared/readers.js';
 import { observe, setting } from '../shared/settings.js';
-import type { AnswerBy, Present } from './plan.js';
 
 const DAY = 24 * 60 * 60;
 
@@ -21,6 +21,9 @@ export abstract class DrillSettings extends WithProblemSettings(LessonElement) {
   static {
     observe(this.prototype, 'name');
   }
+
+  /** The title, on the cover and in the results. By default it says what is asked. */
+  @setting(read.text, '') heading!: string;
 
   /** `column` lays a problem out as on paper, `flash` shows one row at a time, and `speak` reads it aloud. The default is `column`, and for a flash grade, `flash`. */
   @setting(read.oneOf<Present>(['column', 'flash', 'speak']), (drill: DrillSettings) =>
@@ -57,7 +60,7 @@ export abstract class DrillSettings extends WithProblemSettings(LessonElement) {
   /** The same for quotients: `shang-chu`, or in decimal on a 2/5 or 3/5 frame, `gui-chu`. */
   @setting(readDivision, 'shang-chu') division!: DivisionMethod;
 
-  /** The key in `localStorage` to keep answers and the clock under, so that a reload loses nothing. */
+  /** The key in `localStorage` to keep attempts and the clock under, so that a reload loses nothing. */
   @setting(read.text, '') storageKey!: string;
 
   /** The fewest columns to show. Work that needs more gets them. */

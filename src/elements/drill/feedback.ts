@@ -4,12 +4,12 @@ import { lessonMessages } from '../../locales/lesson.js';
 import type { Wording } from '../../locales/translator.js';
 import { openingOn } from '../../sessions/drill/drill-frame.js';
 import { activeOf } from '../../sessions/drill/session.js';
+import type { StorageTrouble } from '../../sessions/runner.js';
 import { whereToStart } from '../lesson/card.js';
 import { icon } from '../lesson/icons.js';
 import { noticeLines } from '../lesson/notices.js';
 import { numeric, withLang } from '../lesson/text.js';
 import { writeNumber, writeValue } from '../lesson/written.js';
-import type { DrillSaver } from './session-controller.js';
 import { writeCount, type DrillView } from './view.js';
 
 const TIME_FACTORS = [1, 1.5, 2, 3, 5, 10];
@@ -126,12 +126,17 @@ function extraTime({ plan, timeFactor, words, setTimeFactor }: DrillView): unkno
 
 /** What is wrong with the attributes, with the page's list, or with saving. */
 export function notices(
-  { phase, notation, words }: DrillView,
+  { session: { unmarked }, phase, notation, words }: DrillView,
   complaints: readonly string[],
   aboutList: readonly Wording[],
-  trouble: DrillSaver['trouble'],
+  trouble: StorageTrouble | undefined,
 ): TemplateResult {
-  const others = trouble ? [...aboutList, words.word(trouble)] : aboutList;
+  const answers = unmarked?.map((given) => (given ? writeValue(given, notation) : '–')).join('; ');
+  const others = [
+    ...aboutList,
+    ...(answers && phase === 'ready' ? [words.word('unmarked', { answers })] : []),
+    ...(trouble ? [words.word(trouble === 'blocked' ? 'storageBlocked' : 'storageTaken')] : []),
+  ];
   // WebKit does not restyle this when a `:has()` on the lesson starts to match, so the styles go by the phase.
   return html`<div class="notices" data-phase=${phase} role="alert">
     ${noticeLines(complaints, others, notation.lang)}

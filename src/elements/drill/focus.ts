@@ -1,7 +1,7 @@
 import { patch } from '../shared/dom.js';
 import type { DrillView } from './view.js';
 
-type State = Pick<DrillView, 'phase' | 'draft' | 'series'>;
+type State = Pick<DrillView, 'session' | 'phase' | 'draft' | 'series'>;
 
 /** Puts the focus where the pupil's next key belongs. */
 export function placeFocus(root: ParentNode, state: State): void {
@@ -16,7 +16,8 @@ export function followChange(root: ParentNode, state: State): void {
   if (phase !== 'marked' && !draft.refusal && !draft.isHandingIn) bringIntoView(root);
 }
 
-function selectorFor({ phase, draft, series }: State): string {
+function selectorFor({ session, phase, draft, series }: State): string {
+  if (session.comparison) return '.comparison .primary';
   if (phase === 'done') return '.summary h2';
   // The "Keep going" button gets the focus, because handing in cannot be undone.
   if (draft.isHandingIn) return '.actions button';

@@ -21,8 +21,8 @@ export function handleKeys(drill: HTMLElement, submit: () => void): void {
 const DOUBLE_TAP = 350;
 
 interface Hooks {
-  /** Whether a skipped problem comes round again, so that the pupil may leaf through as fast as they like. */
-  canReturn(): boolean;
+  /** Whether the pupil may leaf through problems or moves as fast as they like, because nothing is lost by it. */
+  mayRepeat(): boolean;
   onIgnored(): void;
 }
 
@@ -30,7 +30,7 @@ interface Hooks {
  * A press changes the bottom row at once, so the second half of a double tap would do something that was not meant: Skip
  * after Start, or Next after Answer. It is ignored.
  */
-export function ignoreDoublePresses(root: EventTarget, { canReturn, onIgnored }: Hooks): void {
+export function ignoreDoublePresses(root: EventTarget, { mayRepeat, onIgnored }: Hooks): void {
   let last: { label: string | null; time: number } | undefined;
   let isTouch = false;
   const handlePointerdown = (event: Event): void => {
@@ -41,7 +41,7 @@ export function ignoreDoublePresses(root: EventTarget, { canReturn, onIgnored }:
     const { target, detail: count, timeStamp: time } = event as MouseEvent;
     const button = (target as Element).closest('.actions button');
     const isSecond = last && (count > 1 || (count === 1 && isTouch && time - last.time < DOUBLE_TAP));
-    const isLeafing = canReturn() && button?.textContent === last?.label && !button?.matches('.primary');
+    const isLeafing = mayRepeat() && button?.textContent === last?.label && !button?.matches('.primary');
     if (button && isSecond && !isLeafing) {
       event.stopPropagation();
       onIgnored();

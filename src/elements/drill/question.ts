@@ -5,15 +5,16 @@ import type { Frame } from '../../model/frame.js';
 import { isOnlyNumber, rowsOf, type Problem } from '../../problems/problem.js';
 import { SAFE_INTERVAL } from '../../sessions/drill/flash.js';
 import { activeOf, problemOf } from '../../sessions/drill/session.js';
+import { button } from '../lesson/button.js';
 import { celebration } from '../lesson/celebration.js';
 import { icon } from '../lesson/icons.js';
 import { beadsPicture, rodsPicture } from '../lesson/pictures.js';
 import { hasLabels } from '../lesson/scene-view.js';
 import { numeric, withLang } from '../lesson/text.js';
-import { passMarkOf, titleOf } from '../lesson/titles.js';
+import { passMarkOf } from '../lesson/titles.js';
 import { columnSum, writeLine } from '../lesson/written.js';
 import { flashesOf } from './series.js';
-import { writeCount, type DrillView } from './view.js';
+import { writeAttempt, writeCount, type DrillView } from './view.js';
 
 /** Where the problem stands. It has one size for the whole set, so nothing under it jumps. */
 export function question(view: DrillView): TemplateResult {
@@ -38,15 +39,28 @@ export function question(view: DrillView): TemplateResult {
 }
 
 function cover(view: DrillView): TemplateResult {
-  const { plan, notation, words } = view;
-  const { grade, kind, config } = plan;
-  // The title of a `set` worksheet asks the pupil to draw, so a drill takes the general one.
-  const title = titleOf({ grade, kind: kind === 'set' ? undefined : kind }, notation.lang);
+  const { plan, heading, notation, words } = view;
+  const { grade, config } = plan;
   return html`<div class="cover">
-    <p class="title">${withLang(title)}</p>
+    <p class="title">${withLang(heading)}</p>
     <p>${withLang(words.word('problemCount', { count: writeCount(config.problems.length, view) }))}</p>
     ${grade && html`<p>${withLang(passMarkOf(grade, notation.lang))}</p>`}
+    ${earlierTurns(view)}
   </div>`;
+}
+
+/** The pupils who have had the device before, the latest first. */
+function earlierTurns(view: DrillView): unknown {
+  const { session, words, dispatch } = view;
+  const turns = session.record.pupils.flatMap((attempts, index) => {
+    const run = attempts.at(-1);
+    if (!run) return [];
+    const { text, lang } = words.word('earlierTurn', { number: writeCount(index + 1, view) });
+    // The marks keep the score in order beside words that run from right to left.
+    const label = { text: run.isOver ? `${text} \u2066(${writeAttempt(run, view)})\u2069` : text, lang };
+    return button({ label, look: 'link', onClick: () => dispatch({ type: 'pupil', index }) });
+  });
+  return turns.length > 0 ? html`<div class="turns">${turns.toReversed()}</div>` : nothing;
 }
 
 function asked(view: DrillView, problem: Problem): unknown {

@@ -3,37 +3,42 @@ import type { Step } from '../../arithmetic/step.js';
 import type { Card } from '../../explain/card.js';
 import { drillMessages } from '../../locales/drill.js';
 import { wordMistakes } from '../../locales/lists.js';
+import type { Wording } from '../../locales/translator.js';
 import type { Problem } from '../../problems/problem.js';
-import { nextTickOf, secondsLeftIn } from '../../sessions/drill/clock.js';
+import { secondsLeftIn } from '../../sessions/drill/clock.js';
 import { valueOn } from '../../sessions/drill/drill-frame.js';
-import { resultAt, resultsOf, type DrillOutcome, type DrillResult } from '../../sessions/drill/outcome.js';
-import { phaseOf, type Phase } from '../../sessions/drill/run.js';
+import { drillLesson, textOf } from '../../sessions/drill/lesson.js';
+import { outcomeOf, resultAt, resultsOf, type DrillOutcome, type DrillResult } from '../../sessions/drill/outcome.js';
+import { historyOf, runOf } from '../../sessions/drill/record.js';
+import { phaseOf, type DrillRun, type Phase } from '../../sessions/drill/run.js';
 import {
   activeOf,
   pendingSeriesId,
+  planFor,
   problemOf,
   type DrillAction,
+  type DrillRequest,
   type DrillSession,
 } from '../../sessions/drill/session.js';
-import type { SolveSettings } from '../../sessions/solve-settings.js';
+import { isPlaybackAction } from '../../sessions/playback.js';
 import { celebrationStyles } from '../lesson/celebration.js';
 import { listNotices } from '../lesson/notices.js';
-import { sourceOf } from '../lesson/problem-source.js';
+import { randomSeed, sourceOf } from '../lesson/problem-source.js';
+import { SessionController } from '../lesson/session-controller.js';
 import { lessonStyles } from '../lesson/styles/index.js';
 import { withLang } from '../lesson/text.js';
 import { warn } from '../shared/settings.js';
+import { comparison } from './comparison.js';
 import { actions, bar, isUntouched } from './controls.js';
-import { DrillSettings } from './drill-settings.js';
 import { card, notices } from './feedback.js';
 import { followChange, keepInView, placeFocus } from './focus.js';
-import { FormField } from './form.js';
+import { DrillField } from './form.js';
+import { headingOf } from './heading.js';
 import { handleKeys, ignoreDoublePresses } from './input.js';
 import { keypad, readAnswer } from './keypad.js';
-import { COPYING_REFUSAL } from './plan.js';
 import { Presenter } from './presenter.js';
 import { question } from './question.js';
 import { callsOf, flashesOf } from './series.js';
-import { SessionController } from './session-controller.js';
 import { drillStyles } from './styles/drill.js';
 import { keypadStyles } from './styles/keypad.js';
 import { summaryStyles } from './styles/summary.js';
@@ -44,8 +49,8 @@ import { displayOptionsOf, sceneOf, type Draft, type DrillView, type SeriesState
  * A set of problems to work against the clock or at leisure: column sums, flash anzan, listening and graded tests.
  *
  * @tagname suan-pan-drill
- * @fires {CustomEvent<DrillResult>} drill-answer - A problem was answered or given up: `{ problem, given, correct, ms }`. `given` is decimal text, or `''` for none. Bubbles.
- * @fires {CustomEvent<DrillOutcome>} drill-complete - The set is over: `{ results, correct, total, ms, timeFactor, passed }`, with `passed` only for a grade. Bubbles.
+ * @fires {CustomEvent<DrillResult>} drill-answer - A problem was answered or given up: `{ problem, given, correct, ms, missed }`. `given` is decimal text, or `''` for none. `missed` has the ids of the rules that the moves got wrong. Bubbles.
+ * @fires {CustomEvent<DrillOutcome>} drill-complete - The set is over: `{ heading, seed, startedAt, attempt, results, correct, total, ms, timeFactor, timedOut }`, and for a grade, `grade`, `points` and `passed`. Bubbles.
  * @csspart expression - Where the problem stands or is flashed.
  * @csspart card - The marks and the tips.
  * @csspart keypad - The answer's box and its keys.
@@ -58,17 +63,17 @@ import { displayOptionsOf, sceneOf, type Draft, type DrillView, type SeriesState
  * @cssprop --suan-pan-action-color - The main button, whose text is black or white to suit. By default, the colour of a counted bead.
  * @cssprop [--suan-pan-radius=1em] - The corners of the lesson. Those of the card and the buttons follow.
  */
-export class SuanPanDrill extends DrillSettings {
+export class SuanPanDrill extends DrillField {
   static override styles = [lessonStyles, celebrationStyles, drillStyles, keypadStyles, summaryStyles];
 
-  /** @internal */
-  static formAssociated = true;
-
-  readonly #field = new FormField(this);
-  readonly #controller = new SessionController(this, () => this.#catchUp());
+  readonly #ownSeed = randomSeed();
+  readonly #controller = new SessionController(this, drillLesson, {
+    request: () => this.#request,
+    show: (session, turn) => this.#show(session, turn),
+    report: (before, after) => this.#report(before, after),
+  });
   readonly #presenter = new Presenter(this, () => this.dispatch({ type: 'shown' }));
-  /** The session that is on show. */
-  #shown?: DrillSession;
+  #shown?: { readonly session: DrillSession; readonly turn: string };
   #draft: Draft = { typed: '' };
   #wantsFocus = false;
 
@@ -80,28 +85,33 @@ export class SuanPanDrill extends DrillSettings {
 
   /** All the problems of the set. */
   get list(): readonly Problem[] {
-    return this.#catchUp().config.problems;
+    return this.#session.plan.config.problems;
   }
 
   /** The problem on show. There is none before the start or after the end. */
   get problem(): Problem | undefined {
-    return problemOf(this.#catchUp());
+    return problemOf(this.#session);
   }
 
-  /** `{ problem, given, correct, ms }` for each problem that is answered or given up, in order, and at the end for all. */
+  /** `{ problem, given, correct, ms, missed }` for each problem that is answered or given up, in order, and at the end for all. */
   get results(): readonly DrillResult[] {
-    const { run, config } = this.#catchUp();
-    return run ? resultsOf(run, config.problems) : [];
+    const run = runOf(this.#session.record);
+    return run ? resultsOf(run, this.list) : [];
   }
 
-  /** Starts the set, or after its end, a new one. To be heard, `speak` needs this to be called from a click or a key. */
+  /** The `detail` of `drill-complete` for each of this pupil's finished attempts, oldest first: the last 30, and the best. */
+  get history(): readonly DrillOutcome[] {
+    return historyOf(this.#session.record).map((run) => this.#outcomeOf(run));
+  }
+
+  /** Starts the set, or after its end, a new attempt. To be heard, `speak` needs this to be called from a click or a key. */
   start(): void {
-    this.dispatch({ type: 'start', timeFactor: this.timeFactor });
+    this.#controller.dispatch({ type: 'start', timeFactor: this.timeFactor, seed: randomSeed() });
   }
 
   /** Gives an answer: text as the pupil would type it, or by default what they have entered. One that cannot be read is asked for again. */
   submit(answer?: string): void {
-    const { drillFrame } = this.#catchUp();
+    const { drillFrame } = this.#controller.update();
     if (this.#phase !== 'asking') return;
     if (answer === undefined && drillFrame) return this.#submitBeads();
     const given = readAnswer(`${answer ?? this.#draft.typed}`, this.notation);
@@ -111,36 +121,47 @@ export class SuanPanDrill extends DrillSettings {
 
   /** Leaves the problem. In a `column` test it comes round again, and otherwise it has no answer. */
   skip(): void {
-    this.dispatch({ type: 'skip' });
+    this.#controller.dispatch({ type: 'skip' });
   }
 
   /** Goes on from a wrong answer in practice. */
   next(): void {
-    this.dispatch({ type: 'proceed' });
+    this.#controller.dispatch({ type: 'proceed' });
   }
 
   /** Ends the set now, keeping what has been answered. */
   finish(): void {
-    this.dispatch({ type: 'finish' });
+    this.#controller.dispatch({ type: 'finish' });
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#catchUp();
-    this.#reportToForm();
+    document.addEventListener('visibilitychange', this.#handleVisibility);
+    this.reportToForm();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    document.removeEventListener('visibilitychange', this.#handleVisibility);
+  }
+
+  /** @internal */
+  formStateRestoreCallback(state: unknown): void {
+    if (typeof state === 'string' && !this.storageKey) this.#controller.restore(state);
+  }
+
+  /** @internal */
+  protected override formReport(): { outcome?: DrillOutcome; state: string | null } {
+    const run = runOf(this.#session.record);
+    return {
+      outcome: run?.isOver ? this.#outcomeOf(run) : undefined,
+      state: this.storageKey ? null : textOf(this.#session),
+    };
   }
 
   /** @internal */
   protected override dispatch(action: DrillAction): void {
-    const { turn } = this.#shown ?? {};
-    const before = this.#catchUp();
-    // Another tab has gone on, and this was meant for the problem before.
-    if (before.turn !== turn && action.type !== 'start' && action.type !== 'finish') return;
-    this.#controller.apply(action);
-    const after = this.#controller.session;
-    this.#show(after);
-    if (pendingSeriesId(after) !== pendingSeriesId(before)) this.#playSeries();
-    this.#report(before, after);
+    this.#controller.respond(action);
   }
 
   /** @internal The card has no room for fingers, so a replay does not wait for them to be read. */
@@ -150,23 +171,24 @@ export class SuanPanDrill extends DrillSettings {
 
   protected override firstUpdated(): void {
     ignoreDoublePresses(this.renderRoot, {
-      canReturn: () => activeOf(this.#controller.session).config.canReturn,
+      mayRepeat: () => activeOf(this.#session).config.canReturn || this.#session.comparison !== undefined,
       // The press has taken the focus to its button, where Enter would press that after all.
       onIgnored: () => placeFocus(this.renderRoot, this.#view),
     });
   }
 
   protected override willUpdate(): void {
-    this.#catchUp();
-    const mistakes = wordMistakes(this.#controller.plan.mistakes, 'en').map(({ text }) => text);
-    for (const text of [...this.#refusals, ...mistakes]) warn(this, text);
+    const { refusals, mistakes } = this.#session.plan;
+    for (const text of [...refusals, ...wordMistakes(mistakes, 'en').map(({ text }) => text)]) warn(this, text);
   }
 
   /** @internal */
   protected override renderRows(): TemplateResult {
     const view = this.#view;
-    const { session, phase, secondsLeft, words } = view;
-    const aboutList = listNotices(this, this.settings, view.plan.mistakes, view.notation.lang);
+    const { session, plan, phase, secondsLeft, words } = view;
+    const run = runOf(session.record);
+    // These are for the teacher, so they go once a pupil is at work.
+    const aboutList = phase === 'ready' ? listNotices(this, this.settings, plan.mistakes, view.notation.lang) : [];
     const isLastMinute = phase !== 'ready' && secondsLeft !== undefined && secondsLeft < 60;
     if (session.solveSettings)
       this.sceneView.display(
@@ -178,60 +200,75 @@ export class SuanPanDrill extends DrillSettings {
     return html`
       ${bar(view)} ${question(view)} ${session.solveSettings ? this.abacus : keypad(view)} ${card(view)}
       ${actions(view)}
-      ${notices(view, [...this.settings.complaints, ...this.#refusals], aboutList, this.#controller.saver.trouble)}
+      ${notices(view, [...this.settings.complaints, ...plan.refusals], aboutList, this.#controller.trouble)}
       <p class="spoken" role="alert">${isLastMinute ? withLang(words.word('lastMinute')) : nothing}</p>
-      ${phase === 'done' && session.run ? summary(view, session.run) : nothing}
+      ${session.comparison ? comparison(view, session.comparison) : phase === 'done' && run ? summary(view, this.#outcomeOf(run)) : nothing}
     `;
   }
 
   protected override updated(): void {
-    this.#reportToForm();
+    this.reportToForm();
     keepInView(this.renderRoot);
     if (this.#wantsFocus) followChange(this.renderRoot, this.#view);
     this.#wantsFocus = false;
   }
 
+  get #session(): DrillSession {
+    return this.#controller.session;
+  }
+
+  get #request(): DrillRequest {
+    const { seed, present, interval, answerBy, test: isTest, timeLimit, storageKey } = this;
+    const { base, frame: type, columns, multiplication, division } = this;
+    const source = sourceOf(this, this.settings);
+    return {
+      description: { source, seed, present, interval, answerBy, isTest, timeLimit: timeLimit || undefined },
+      solveSettings: { base, type, columns, multiplication, division },
+      ownSeed: this.#ownSeed,
+      storageKey,
+    };
+  }
+
   get #phase(): Phase {
-    return phaseOf(activeOf(this.#controller.session).run);
+    return phaseOf(activeOf(this.#session).run);
   }
 
-  get #timeFactor(): number {
-    return this.#controller.session.run?.timeFactor ?? this.timeFactor;
-  }
-
-  get #refusals(): string[] {
-    const { refusals, answerBy } = this.#controller.plan;
-    return [...refusals, ...(answerBy === 'beads' && this.answerBy === 'keypad' ? [COPYING_REFUSAL] : [])];
+  get #heading(): Wording {
+    const { lang } = this.notation;
+    const text = this.heading.trim();
+    return text ? { text, lang } : headingOf(this.#session.plan, lang);
   }
 
   get #series(): SeriesState | undefined {
-    const { plan, session } = this.#controller;
-    if (plan.present === 'column' || pendingSeriesId(session) === undefined) return undefined;
+    const session = this.#session;
+    const { present } = session.plan;
+    if (present === 'column' || pendingSeriesId(session) === undefined) return undefined;
     if (!this.#presenter.isPlaying) return 'waiting';
-    return plan.present === 'speak' && !this.#presenter.silence ? 'speaking' : 'flashing';
+    return present === 'speak' && !this.#presenter.silence ? 'speaking' : 'flashing';
   }
 
   get #view(): DrillView {
     const { notation } = this;
-    const { session, plan, isRandom } = this.#controller;
+    const session = this.#session;
+    const timeFactor = runOf(session.record)?.timeFactor ?? this.timeFactor;
     return {
       session,
-      plan,
+      plan: session.plan,
+      heading: this.#heading,
       notation,
       look: this.look,
       words: drillMessages.in(notation.lang),
       phase: this.#phase,
       draft: this.#draft,
-      timeFactor: this.#timeFactor,
-      interval: Math.round(this.interval * this.#timeFactor),
-      secondsLeft: secondsLeftIn(session, this.#timeFactor, Date.now()),
+      timeFactor,
+      interval: Math.round(this.interval * timeFactor),
+      secondsLeft: secondsLeftIn(session, timeFactor, Date.now()),
       series: this.#series,
       cue: this.#presenter.cue,
       hasNoVoice: this.#presenter.silence === 'no-voice',
-      canStartAgain: !session.config.isTest || isRandom,
       dispatch: (action) => {
         // Safari gives a pressed button no focus, so the drill cannot tell by that whether it is in use.
-        this.#wantsFocus = action.type !== 'play' && action.type !== 'pause';
+        this.#wantsFocus = !isPlaybackAction(action);
         this.dispatch(action);
       },
       edit: (draft) => {
@@ -252,44 +289,42 @@ export class SuanPanDrill extends DrillSettings {
     };
   }
 
-  /** The session, once it has caught up with the settings and storage. Doing that late lets them arrive in any order. */
-  #catchUp(): DrillSession {
-    const { seed, present, test: isTest, timeLimit, storageKey } = this;
-    const controller = this.#controller;
+  #outcomeOf(run: DrillRun): DrillOutcome {
+    return outcomeOf(run, planFor(this.#session, run.seed), this.#heading.text);
+  }
+
+  readonly #handleVisibility = (): void => {
+    if (this.#phase === 'asking') this.#controller.dispatch({ type: document.hidden ? 'leave' : 'return' });
+  };
+
+  #show(session: DrillSession, turn: string): void {
     const before = this.#shown;
-    const source = sourceOf(this, this.settings);
-    controller.follow({ source, seed, present, isTest, timeLimit: timeLimit || undefined }, storageKey);
-    controller.refresh();
-    controller.useSolveSettings(this.#solveSettings);
-    const { session } = controller;
-    if (session === before) return session;
-    // This change came from the page or another tab, so the rows do not play until the pupil asks.
-    if (before && (pendingSeriesId(session) !== pendingSeriesId(before) || session.config !== before.config))
-      this.#presenter.play(undefined);
-    this.#show(session);
-    return session;
-  }
-
-  get #solveSettings(): SolveSettings | undefined {
-    const { plan } = this.#controller;
-    if ((plan.answerBy ?? this.answerBy) === 'keypad') return undefined;
-    const { base, frame: type, multiplication, division } = this;
-    const columns = Math.max(this.columns, plan.answerFrame.beads.length);
-    return { base, type, columns, multiplication, division };
-  }
-
-  #show(session: DrillSession): void {
-    if (session.turn !== this.#shown?.turn) {
+    this.#shown = { session, turn };
+    if (turn !== before?.turn) {
       // A wrong answer stays in its box, beside the right one.
       this.#draft = { typed: this.#phase === 'marked' ? this.#draft.typed : '' };
       this.#wantsFocus ||= Boolean(this.shadowRoot?.activeElement);
     }
-    this.#shown = session;
-    if (session.solveSettings)
-      this.sceneView.lay(sceneOf(session, session.solveSettings), this.notation, session.turn);
-    this.alarm.set(nextTickOf(session, Date.now()));
-    this.requestUpdate();
+    if (before && this.#phase === 'done' && phaseOf(activeOf(before.session).run) !== 'done') this.lateTaps.ignoreForNow();
+    // Rows play only after the pupil's own action, and not because the page or another tab has changed the problem.
+    const seriesOf = (each: DrillSession): string => `${each.plan.asks} ${pendingSeriesId(each)}`;
+    if (before && seriesOf(session) !== seriesOf(before.session)) this.#presenter.play(undefined);
+    if (session.solveSettings) this.sceneView.lay(sceneOf(session, session.solveSettings), this.notation, turn);
     this.player.follow(session.drillFrame?.playback);
+  }
+
+  /** A second try at the wrong ones leaves the attempt as it is, and so fires nothing. */
+  #report(before: DrillSession, after: DrillSession): void {
+    if (pendingSeriesId(after) !== pendingSeriesId(before)) this.#playSeries();
+    if (after.record === before.record) return;
+    this.reportToForm();
+    const [open, run] = [runOf(before.record), runOf(after.record)];
+    if (!open || open.isOver || !run) return;
+    // A listener may start the next attempt, so the outcome is taken first.
+    const outcome = run.isOver && this.#outcomeOf(run);
+    if (run.given[open.at] !== open.given[open.at])
+      this.fire('drill-answer', resultAt(run, after.plan.config.problems, open.at));
+    if (outcome) this.fire('drill-complete', outcome);
   }
 
   #edit(draft: Partial<Draft>): void {
@@ -299,7 +334,8 @@ export class SuanPanDrill extends DrillSettings {
 
   /** For the pupil's own keys and buttons, which give no answer before the last row or from an untouched frame. */
   #submitEntered(): void {
-    if (this.#series || (isUntouched(this.#controller) && this.abacus.validity.valid)) return;
+    if (this.#controller.isStale) return this.requestUpdate();
+    if (this.#series || (isUntouched(this.#session) && this.abacus.validity.valid)) return;
     this.#wantsFocus = true;
     this.submit();
   }
@@ -311,13 +347,14 @@ export class SuanPanDrill extends DrillSettings {
       return this.#edit({ refusal: { text, lang: drillMessages.in(this.notation.lang).lang } });
     const move = this.sceneView.unreportedMove;
     if (move) this.dispatch(move);
-    const { drillFrame } = this.#controller.session;
+    const { drillFrame } = this.#session;
     if (drillFrame) this.dispatch({ type: 'answer', given: valueOn(drillFrame) });
   }
 
   #playSeries(): void {
     const { notation } = this;
-    const { plan, session } = this.#controller;
+    const session = this.#session;
+    const { plan } = session;
     const problem =
       plan.present !== 'column' && pendingSeriesId(session) !== undefined ? problemOf(session) : undefined;
     this.#presenter.play(
@@ -327,22 +364,6 @@ export class SuanPanDrill extends DrillSettings {
         calls: plan.present === 'speak' ? callsOf(problem, notation) : undefined,
       },
     );
-  }
-
-  /** A second try at the wrong ones leaves the run as it is, and so fires nothing. */
-  #report({ run: before }: DrillSession, { run, config }: DrillSession): void {
-    if (run === before || !run) return;
-    this.#reportToForm();
-    if (!before || before.isOver) return;
-    // A listener may start the next set, so the outcome is taken first.
-    const outcome = this.#controller.outcome;
-    if (run.given[before.at] !== before.given[before.at])
-      this.fire('drill-answer', resultAt(run, config.problems, before.at));
-    if (outcome) this.fire('drill-complete', outcome);
-  }
-
-  #reportToForm(): void {
-    this.#field.report(this.#controller.outcome, this.notation.lang);
   }
 }
 

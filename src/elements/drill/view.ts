@@ -5,14 +5,15 @@ import type { Translator, Wording } from '../../locales/translator.js';
 import { resized } from '../../model/column.js';
 import { openingOn, sceneOfDrillFrame } from '../../sessions/drill/drill-frame.js';
 import type { Cue } from '../../sessions/drill/flash.js';
-import type { Phase } from '../../sessions/drill/run.js';
+import type { Plan } from '../../sessions/drill/plan.js';
+import { timeOf } from '../../sessions/drill/record.js';
+import type { DrillRun, Phase } from '../../sessions/drill/run.js';
 import type { DrillAction, DrillSession } from '../../sessions/drill/session.js';
 import { freeScene, type Scene } from '../../sessions/scene.js';
 import type { SolveSettings } from '../../sessions/solve-settings.js';
 import { writeExpression } from '../lesson/heading.js';
 import { hasLabels, highlightOf, type DisplayOptions } from '../lesson/scene-view.js';
 import type { Look } from '../shared/readers.js';
-import type { Plan } from './plan.js';
 
 /** What the pupil has done that is not yet part of the session. */
 export interface Draft {
@@ -22,6 +23,8 @@ export interface Draft {
   readonly refusal?: Wording;
   /** Whether the pupil is being asked to confirm that the set ends now. */
   readonly isHandingIn?: boolean;
+  /** Whether the results are on the clipboard. */
+  readonly isCopied?: boolean;
 }
 
 /** The state of a problem's rows, where they are flashed or spoken. They are `waiting` after a reload, until the pupil is ready. */
@@ -31,6 +34,7 @@ export type SeriesState = 'waiting' | 'flashing' | 'speaking';
 export interface DrillView {
   readonly session: DrillSession;
   readonly plan: Plan;
+  readonly heading: Wording;
   readonly phase: Phase;
   readonly draft: Draft;
   readonly notation: Notation;
@@ -43,8 +47,6 @@ export interface DrillView {
   readonly series?: SeriesState;
   readonly cue?: Cue;
   readonly hasNoVoice: boolean;
-  /** Whether starting again would be fair: in practice, or with new problems. */
-  readonly canStartAgain: boolean;
   dispatch(action: DrillAction): void;
   edit(draft: Partial<Draft>): void;
   start(): void;
@@ -64,6 +66,12 @@ export function writeTime(seconds: number, { words }: Pick<DrillView, 'words'>):
     words.numerals,
     'decimal',
   );
+}
+
+/** A finished attempt in brief, as in 8/10 · 2:05. */
+export function writeAttempt(run: DrillRun, view: Pick<DrillView, 'words'>): string {
+  const score = [run.score?.correct ?? 0, run.given.length].map((count) => writeCount(count, view)).join('/');
+  return `${score} · ${writeTime(Math.round(timeOf(run) / 1000), view)}`;
 }
 
 export function writeSeconds(ms: number, { words }: Pick<DrillView, 'words'>): string {

@@ -5,7 +5,7 @@ import type { Notation } from '../../explain/columns.js';
 import { lessonMessages } from '../../locales/lesson.js';
 import type { FrameType } from '../../model/frame-types.js';
 import { MAX_COLUMNS, type Base } from '../../model/settings.js';
-import type { MoveAction, TickAction } from '../../sessions/actions.js';
+import type { MoveAction } from '../../sessions/actions.js';
 import type { PlaybackAction } from '../../sessions/playback.js';
 import type { SuanPan } from '../abacus/suan-pan.js';
 import { isFullScreen, patch } from '../shared/dom.js';
@@ -14,7 +14,7 @@ import { LanguageController } from '../shared/language-controller.js';
 import { createPortableRoot } from '../shared/portable-root.js';
 import * as read from '../shared/readers.js';
 import { setting, Settings } from '../shared/settings.js';
-import { Alarm } from './alarm.js';
+import { LateTaps } from './late-taps.js';
 import { MediaController } from './media-controller.js';
 import { Player } from './player.js';
 import { SceneView } from './scene-view.js';
@@ -64,14 +64,14 @@ export abstract class LessonElement extends LitElement {
   protected readonly sceneView = new SceneView((action) => this.dispatch(action));
 
   /** @internal */
-  protected readonly alarm = new Alarm(this, () => this.dispatch({ type: 'tick' }));
-
-  /** @internal */
   protected readonly player = new Player(this, {
     abacus: this.sceneView.abacus,
     readingTime: (step, previous) => readingTime(this.cardFor(step, previous)),
     dispatch: (action) => this.dispatch(action),
   });
+
+  /** @internal */
+  protected readonly lateTaps = new LateTaps(this);
 
   readonly #language = new LanguageController(this);
   readonly #sideways = new MediaController(this, PHONE_HELD_SIDEWAYS);
@@ -92,8 +92,8 @@ export abstract class LessonElement extends LitElement {
     return { base: this.base, frame: this.frame, lang: this.#language.tag };
   }
 
-  /** @internal */
-  protected abstract dispatch(action: MoveAction | TickAction | PlaybackAction): void;
+  /** @internal Takes an action of the pupil or the player, which is meant for what is on show. */
+  protected abstract dispatch(action: MoveAction | PlaybackAction): void;
 
   /** @internal The lesson's rows, from the top, with the abacus among them. */
   protected abstract renderRows(): TemplateResult;
@@ -123,7 +123,7 @@ export abstract class LessonElement extends LitElement {
     return html`<div class="holder">
       <div class="room ${isSideways ? 'sideways' : ''}">
         <div class="box ${fit}">
-          <div class="lesson ${look}" dir=${lessonMessages.in(this.notation.lang).dir} @input=${keepInput}>
+          <div class="lesson ${look}" dir=${lessonMessages.in(this.notation.lang).dir} ?inert=${this.matches(':disabled')} @input=${keepInput}>
             ${this.renderRows()}
           </div>
         </div>

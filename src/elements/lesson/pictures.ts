@@ -1,36 +1,20 @@
 // Figures of beads that a pupil is to read, or to draw.
 import { html, type TemplateResult } from 'lit';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
-import type { Notation } from '../../explain/columns.js';
 import { abacusMessages } from '../../locales/abacus.js';
 import { wordError } from '../../locales/errors.js';
 import { sheetMessages } from '../../locales/sheets.js';
 import type { Wording } from '../../locales/translator.js';
 import { AbacusError, catchRefusal } from '../../model/error.js';
-import { format } from '../../model/exact.js';
 import { type FrameType } from '../../model/frame-types.js';
 import type { Material } from '../../geometry/colors.js';
-import { createFrame, placeOf, type Frame } from '../../model/frame.js';
-import { parse } from '../../model/parse.js';
-import { MAX_COLUMNS } from '../../model/settings.js';
+import { placeOf, type Frame } from '../../model/frame.js';
 import { withValue } from '../../model/value.js';
 import type { Problem } from '../../problems/problem.js';
 import { toSVG, type FigureOptions, type Look } from '../../svg/index.js';
-import { defaultColors, LEAST_COLUMNS } from '../../svg/options.js';
+import { defaultColors } from '../../svg/options.js';
 import { material } from '../shared/styles.js';
 import { withLang } from './text.js';
-
-/** One frame for all the answers, so that its columns tell nothing of any one. */
-export function frameForAnswers(
-  problems: readonly Problem[],
-  { base, frame: type }: Pick<Notation, 'base' | 'frame'>,
-): Frame {
-  const numbers = problems.map(({ answer }) => format(parse(answer), base).split('.'));
-  const decimals = Math.max(0, ...numbers.map(([, fraction = '']) => fraction.length));
-  const wholes = Math.max(1, ...numbers.map(([whole = '']) => whole.length));
-  const columns = Math.min(Math.max(wholes + decimals, LEAST_COLUMNS), MAX_COLUMNS);
-  return createFrame({ type, base, columns, decimals });
-}
 
 /** Its name describes the beads, and leaves the number for the pupil to find. */
 export function beadsPicture({ answer }: Problem, blank: Frame, look: Look, lang: string): TemplateResult {

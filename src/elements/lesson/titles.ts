@@ -2,7 +2,7 @@
 import { sheetMessages } from '../../locales/sheets.js';
 import type { Wording } from '../../locales/translator.js';
 import { paperOf, type Grade } from '../../problems/grades.js';
-import type { ProblemSource } from './problem-source.js';
+import type { ProblemSource } from '../../sessions/problem-source.js';
 
 const TITLES = {
   sum: 'titleSum',

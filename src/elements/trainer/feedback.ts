@@ -6,6 +6,7 @@ import { LEVEL_NAMES, wordTip } from '../../locales/trainer.js';
 import type { Wording } from '../../locales/translator.js';
 import { levelOfStep } from '../../problems/levels.js';
 import { isOnlyNumber } from '../../problems/problem.js';
+import type { StorageTrouble } from '../../sessions/runner.js';
 import { openingOf, type Scene } from '../../sessions/scene.js';
 import {
   columnToExchange,
@@ -23,7 +24,6 @@ import { writeExpression } from '../lesson/heading.js';
 import { icon } from '../lesson/icons.js';
 import { highlightOf } from '../lesson/scene-view.js';
 import { numeric, withLang } from '../lesson/text.js';
-import type { ProgressSaver } from './saver.js';
 import type { TrainerView } from './view.js';
 
 export function card(view: TrainerView, scene: Scene): TemplateResult {
@@ -159,7 +159,7 @@ const TROUBLES = { blocked: 'storageBlocked', damaged: 'storageDamaged', newer: 
 export function notices(
   { words }: TrainerView,
   aboutList: readonly Wording[],
-  trouble: ProgressSaver['trouble'],
+  trouble: StorageTrouble | undefined,
   onReplace: () => void,
 ): TemplateResult {
   const replace =

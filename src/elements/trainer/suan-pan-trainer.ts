@@ -2,29 +2,25 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { DivisionMethod, MultiplicationMethod } from '../../arithmetic/options.js';
 import { fingersFor } from '../../explain/card.js';
 import type { Notation } from '../../explain/columns.js';
-import { parseProblems, type Mistake } from '../../lists/parse-problems.js';
 import { wordMistakes } from '../../locales/lists.js';
 import { trainerMessages } from '../../locales/trainer.js';
 import { LEVELS } from '../../problems/levels.js';
 import type { Problem } from '../../problems/problem.js';
-import { isPlaybackAction, stepsStarted, type Playback } from '../../sessions/playback.js';
+import { stepsStarted, type Playback } from '../../sessions/playback.js';
 import { openingOf } from '../../sessions/scene.js';
-import { worksAlike, type SolveSettings } from '../../sessions/solve-settings.js';
 import { isAtOpening } from '../../sessions/trainer/exercise.js';
-import { startLevel, type Mode, type Progress } from '../../sessions/trainer/progress.js';
-import { reduceTrainer, startTrainer, type TrainerAction } from '../../sessions/trainer/session.js';
-import {
-  playbackOfTrainer,
-  sceneOfTrainer,
-  type Result,
-  type TrainerSession,
-} from '../../sessions/trainer/state.js';
+import { trainerLesson, type TrainerLesson, type TrainerRequest } from '../../sessions/trainer/lesson.js';
+import type { Mode } from '../../sessions/trainer/progress.js';
+import type { TrainerAction } from '../../sessions/trainer/session.js';
+import { playbackOfTrainer, sceneOfTrainer } from '../../sessions/trainer/state.js';
 import { celebrationStyles } from '../lesson/celebration.js';
 import { writeExpression } from '../lesson/heading.js';
 import { LessonElement } from '../lesson/lesson-element.js';
 import { listNotices } from '../lesson/notices.js';
 import { timeline, type PlaybackView } from '../lesson/playback-controls.js';
+import { randomSeed } from '../lesson/problem-source.js';
 import { hasLabels, type DisplayOptions } from '../lesson/scene-view.js';
+import { SessionController } from '../lesson/session-controller.js';
 import { lessonStyles } from '../lesson/styles/index.js';
 import { readDivision, readFingers, readMultiplication } from '../lesson/technique.js';
 import { withLang } from '../lesson/text.js';
@@ -34,7 +30,6 @@ import { actions, bar, progressRod } from './controls.js';
 import { card, highlight, notices } from './feedback.js';
 import { question } from './question.js';
 import { ruleMap } from './rule-map.js';
-import { ProgressSaver } from './saver.js';
 import { trainerStyles } from './styles.js';
 import { TRAINER_CONTROLS, type TrainerView } from './view.js';
 
@@ -76,7 +71,7 @@ export class SuanPanTrainer extends LessonElement {
   /** Says that `problems` writes 1,5 for one and a half, and 1.250 for 1250. */
   @setting(read.flag, false) decimalComma!: boolean;
 
-  /** The key in `localStorage` to keep progress under. Saved progress wins over `mode` and `level` at first. */
+  /** The key in `localStorage` to keep progress under. Saved progress wins over `mode`, and over a `level` or `seed` that has not changed. */
   @setting(read.text, '') storageKey!: string;
 
   /** `kong-pan`, `po-tou`, `shin-tou`, or in decimal on a 2/5 or 3/5 frame, `liu-tou`. */
@@ -91,13 +86,12 @@ export class SuanPanTrainer extends LessonElement {
   /** The controls to offer, of `level reset hint solution check mode rules`. Without it, all; empty, none. */
   @setting(read.someOf(TRAINER_CONTROLS), undefined) controls!: string | undefined;
 
-  readonly #saver = new ProgressSaver(this, () => this.#adoptSaved());
-  #session!: TrainerSession;
-  /** The settings that the session was started from. */
-  #startedFrom: readonly string[] = [];
-  #mistakes: readonly Mistake[] = [];
-  /** Counts sessions, so that a new one is a new turn for the abacus. */
-  #starts = 0;
+  readonly #ownSeed = randomSeed();
+  readonly #controller = new SessionController(this, trainerLesson, {
+    request: () => this.#request,
+    show: (session, turn) => this.#show(session, turn),
+    report: (before, after) => this.#report(before, after),
+  });
   #chosenRule?: string;
   #wasOnRules = false;
 
@@ -110,38 +104,40 @@ export class SuanPanTrainer extends LessonElement {
 
   /** The problem on show: `{ text, start, answer }`. There is none once `problems` are finished. */
   get problem(): Problem | undefined {
-    return this.#current.exercise?.problem;
+    return this.#session.exercise?.problem;
   }
 
   /** 10 for each right answer, 5 after a hint or a wrong check, and nothing for a solution that was shown. */
   get score(): number {
-    return this.#current.progress.game.score;
+    return this.#session.progress.game.score;
   }
 
   /** How often each rule, by its id, has been made right or missed on the beads. It is saved with the progress. */
   get ruleStats(): Record<string, { right: number; missed: number }> {
-    const entries = Object.entries(this.#current.progress.rules);
+    const entries = Object.entries(this.#session.progress.rules);
     return Object.fromEntries(entries.map(([id, { right = 0, missed = 0 } = {}]) => [id, { right, missed }]));
   }
 
   /** Goes back to the last tally, or in the calculator, to zero. After the last of `problems`, starts them again. */
   reset(): void {
-    this.dispatch({ type: 'reset' });
+    this.#controller.dispatch({ type: 'reset' });
   }
 
   /** Points out the next move and its rule, from wherever the beads are. */
   hint(): void {
+    this.#controller.update();
     this.dispatch({ type: 'hint' });
   }
 
   /** Hands in what the frame shows. A wrong total is told so, and costs the same as a hint. */
   check(): void {
+    this.#controller.update();
     this.dispatch({ type: 'check' });
   }
 
   /** Plays the solution from the last tally, and then moves on. The promise resolves when it stops. */
   async showSolution(): Promise<void> {
-    this.dispatch({ type: 'show' });
+    this.#controller.dispatch({ type: 'show' });
     if (this.mode === 'exercise') await this.player.stopped();
   }
 
@@ -152,23 +148,14 @@ export class SuanPanTrainer extends LessonElement {
 
   /** @internal */
   protected override dispatch(action: TrainerAction): void {
-    const turn = this.#session && this.#turn;
-    void this.#current;
-    this.#adoptSaved();
-    // If new settings or another tab have changed the problem, a move or a played step was meant for the old one.
-    const isStale = turn !== this.#turn && (action.type === 'move' || isPlaybackAction(action));
-    if (isStale) return;
-    const unreported =
-      action.type === 'hint' || action.type === 'check' ? this.sceneView.unreportedMove : undefined;
-    if (unreported) this.#apply(unreported);
-    this.#apply(action);
+    const isAboutBeads = action.type === 'hint' || action.type === 'check';
+    const unreported = isAboutBeads && !this.#controller.isStale && this.sceneView.unreportedMove;
+    if (unreported) this.#controller.respond(unreported);
+    this.#controller.respond(action);
   }
 
   protected override willUpdate(): void {
-    // A bad `level` is warned of first, because catching up writes the good one.
-    this.settings.warnOfUnusable();
-    void this.#current;
-    for (const { text } of wordMistakes(this.#mistakes, 'en')) warn(this, text);
+    for (const { text } of wordMistakes(this.#session.mistakes, 'en')) warn(this, text);
   }
 
   /** @internal */
@@ -186,6 +173,9 @@ export class SuanPanTrainer extends LessonElement {
     const playback = playbackOfTrainer(session);
     const playbackView = playback && this.#playbackView(playback);
     const isAsking = session.progress.mode === 'exercise';
+    // These are for the teacher, so they go once a pupil is at work.
+    const isAtStart = session.progress.game.round === 0;
+    const aboutList = isAtStart ? listNotices(this, this.settings, session.mistakes, notation.lang) : [];
     const exampleLabel =
       session.aside?.kind === 'example'
         ? html`<p class="example">${withLang(view.words.word('example'))}</p>`
@@ -201,7 +191,7 @@ export class SuanPanTrainer extends LessonElement {
         ${exampleLabel}${playbackView ? timeline(playbackView) : isAsking ? progressRod(view) : nothing}
       </div>
       ${question(view, scene)} ${this.abacus} ${card(view, scene)} ${actions(view, playbackView)}
-      ${notices(view, listNotices(this, this.settings, this.#mistakes, notation.lang), this.#saver.trouble, () => this.#replaceSaved())}
+      ${notices(view, aboutList, this.#controller.trouble, () => this.#controller.replaceSaved())}
       ${session.aside?.kind === 'rules' ? ruleMap(view, this.#chosenRule, (rule) => this.#chooseRule(rule)) : nothing}
     `;
   }
@@ -215,83 +205,34 @@ export class SuanPanTrainer extends LessonElement {
     this.#wasOnRules = isOnRules;
   }
 
-  get #turn(): string {
-    return `${this.#starts} ${this.#session.turn}`;
+  get #session(): TrainerLesson {
+    return this.#controller.session;
   }
 
-  /** The session, once it has caught up with the settings. Doing that late lets them arrive in any order. */
-  get #current(): TrainerSession {
-    const { base, frame: type, columns, multiplication, division, seed, problems, storageKey } = this;
+  get #request(): TrainerRequest {
+    const { base, frame: type, columns, multiplication, division } = this;
+    const { mode, seed, problems, decimalComma, storageKey } = this;
+    const level = this.settings.isGiven('level') ? this.level : undefined;
     const solveSettings = { base, type, columns, multiplication, division };
-    const startedFrom = [base, seed, problems, `${this.decimalComma}`, storageKey];
-    if (startedFrom.some((each, index) => each !== this.#startedFrom[index])) {
-      this.#startedFrom = startedFrom;
-      this.#start(solveSettings);
-    }
-    // `#apply()` writes the session's level and mode to the properties, so both are read before it is called.
-    const { level, mode } = this;
-    if (
-      !worksAlike(solveSettings, this.#session.solveSettings) ||
-      columns !== this.#session.solveSettings.columns
-    )
-      this.#apply({ type: 'solve-settings', solveSettings });
-    if (level !== this.#session.progress.game.level) this.#apply({ type: 'level', level });
-    if (mode !== this.#session.progress.mode) this.#apply({ type: 'mode', mode });
-    return this.#session;
+    return { solveSettings, mode, level, seed, ownSeed: this.#ownSeed, problems, decimalComma, storageKey };
   }
 
-  #start(solveSettings: SolveSettings): void {
-    const { problems, base, seed, level, storageKey } = this;
-    const parsed = problems.trim()
-      ? parseProblems(problems, base, { decimalComma: this.decimalComma })
-      : undefined;
-    const list = parsed?.problems;
-    this.#mistakes = parsed?.mistakes ?? [];
-    this.#starts++;
-    // An empty list has no progress, and its name would be that of the levels' game.
-    const progress = this.#saver.open(list?.length === 0 ? '' : storageKey, this.#freshProgress(level, list));
-    this.#show(startTrainer(progress, solveSettings, seed !== '', Date.now()));
-  }
-
-  #freshProgress(level: number, list: readonly Problem[] | undefined): Progress {
-    const { base, seed, mode } = this;
-    const game = startLevel({ level, base, list, seed: seed || `${Math.random()}` }, seed !== '');
-    return { mode, game, left: {}, rules: {} };
-  }
-
-  #adoptSaved(): void {
-    if (!this.#session) return;
-    const firstLevel = read.whole(1, LEVELS.length).read(this.getAttribute('level')) ?? 1;
-    const progress = this.#saver.changes(() =>
-      this.#freshProgress(firstLevel, this.#session.progress.game.list),
-    );
-    if (progress) this.#show(reduceTrainer(this.#session, { type: 'adopt', progress }, Date.now()));
-    this.requestUpdate();
-  }
-
-  #apply(action: TrainerAction): void {
-    const before = this.#session;
-    const after = reduceTrainer(before, action, Date.now());
-    this.#show(after);
-    if (after.progress !== before.progress) this.#saver.save(this.#session.progress);
-    if (after.result && after.result !== before.result) this.#report(after.result, after.progress);
-  }
-
-  #show(session: TrainerSession): void {
+  #show(session: TrainerLesson, turn: string): void {
     const { mode, game } = session.progress;
-    this.#session = session;
+    // A bad `level` is warned of before the good one is written over it.
+    this.settings.warnOfUnusable();
     if (this.level !== game.level) this.level = game.level;
     if (this.mode !== mode) this.mode = mode;
-    this.sceneView.lay(sceneOfTrainer(session), this.notation, this.#turn);
-    this.alarm.set(session.wakeAt);
-    this.requestUpdate();
+    this.sceneView.lay(sceneOfTrainer(session), this.notation, turn);
     this.player.follow(playbackOfTrainer(session));
   }
 
-  #report(
-    { exercise, ms, missed, isNewLevel, endsList }: Result,
-    { game: { score, level } }: Progress,
-  ): void {
+  #report(before: TrainerLesson, { result, exercise: onShow, progress }: TrainerLesson): void {
+    if (!progress.game.problem && (before.progress.game.problem || before.exercise !== onShow))
+      this.lateTaps.ignoreForNow();
+    if (!result || result === before.result) return;
+    const { exercise, ms, missed, isNewLevel, endsList } = result;
+    const { score, level } = progress.game;
     this.fire('trainer-answer', {
       problem: exercise.problem,
       assisted: exercise.help !== 'none',
@@ -310,11 +251,6 @@ export class SuanPanTrainer extends LessonElement {
 
   #chooseRule(rule: string): void {
     this.#chosenRule = rule;
-    this.requestUpdate();
-  }
-
-  #replaceSaved(): void {
-    this.#saver.replace(this.#session.progress);
     this.requestUpdate();
   }
 

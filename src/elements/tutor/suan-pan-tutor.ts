@@ -2,8 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { SolveError } from '../../arithmetic/error.js';
 import { PRESETS } from '../../arithmetic/methods/index.js';
 import type { DivisionMethod, Method, MultiplicationMethod } from '../../arithmetic/options.js';
-import { solve, type Solution } from '../../arithmetic/solve.js';
-import { solutionOrError, trySolve } from '../../arithmetic/try-solve.js';
+import type { Solution } from '../../arithmetic/solve.js';
 import { cardOf, fingersFor } from '../../explain/card.js';
 import type { Notation } from '../../explain/columns.js';
 import { inNumerals } from '../../locales/in-numerals.js';
@@ -12,15 +11,8 @@ import { resized } from '../../model/column.js';
 import { describe } from '../../model/error.js';
 import { MAX_COLUMNS } from '../../model/settings.js';
 import { freeScene, type Scene } from '../../sessions/scene.js';
-import {
-  playbackOfTutor,
-  reduceTutor,
-  sceneOfTutor,
-  startTutor,
-  stepsDone,
-  type TutorAction,
-  type TutorSession,
-} from '../../sessions/tutor/session.js';
+import { tutorLesson, type TutorLesson } from '../../sessions/tutor/lesson.js';
+import { playbackOfTutor, sceneOfTutor, stepsDone, type TutorAction } from '../../sessions/tutor/session.js';
 import { conclusionCard, stepCard } from '../lesson/card.js';
 import { expressionAlert, field } from '../lesson/field.js';
 import { heading } from '../lesson/heading.js';
@@ -32,6 +24,7 @@ import {
   type PlaybackView,
 } from '../lesson/playback-controls.js';
 import { hasLabels, highlightOf } from '../lesson/scene-view.js';
+import { SessionController } from '../lesson/session-controller.js';
 import { lessonStyles } from '../lesson/styles/index.js';
 import { readDivision, readFingers, readMultiplication } from '../lesson/technique.js';
 import { withLang } from '../lesson/text.js';
@@ -94,14 +87,14 @@ export class SuanPanTutor extends LessonElement {
   /** The controls to offer, of `back play next speed scrubber`. Without it, all; empty, none. */
   @setting(read.someOf(PLAYBACK_CONTROLS), undefined) controls!: string | undefined;
 
-  /** The settings that the solution was worked from, and those that the session was laid out for. */
-  #solvedFor?: string;
-  #laidOutFor?: string;
-  #solution?: Solution;
-  #error?: SolveError;
-  /** What the field held when it was last sent. */
-  #typed?: string;
-  #session?: TutorSession;
+  readonly #controller = new SessionController(this, tutorLesson, {
+    request: () => {
+      const { expression, base, frame, multiplication, division, decimals, columns, practice } = this;
+      return { expression, options: { base, frame, multiplication, division, decimals }, columns, practice };
+    },
+    show: (lesson, turn) => this.#show(lesson, turn),
+    report: (before, after) => this.#report(before, after),
+  });
   #autoplayed?: Solution;
 
   constructor() {
@@ -111,53 +104,50 @@ export class SuanPanTutor extends LessonElement {
 
   /** What `solve()` made of the expression. There is none while that is empty or has an `error`. */
   get solution(): Solution | undefined {
-    this.#catchUp();
-    return this.#solution;
+    return this.#controller.session.solution;
   }
 
   /** Why the expression cannot be worked, with a `code` and a `message`. */
   get error(): SolveError | undefined {
-    this.#catchUp();
-    return this.#error;
+    return this.#controller.session.error;
   }
 
   /** The number of steps done. Writing it pauses, and seeks. */
   get step(): number {
-    this.#catchUp();
-    if (!this.#session) return 0;
-    return stepsDone(this.#session) + Number(playbackOfTutor(this.#session)?.strokes !== undefined);
+    const { work } = this.#controller.session;
+    return work ? stepsDone(work) + Number(playbackOfTutor(work)?.strokes !== undefined) : 0;
   }
 
   set step(step: number) {
     const number = Math.trunc(Number(describe(step ?? 0)));
     if (Number.isNaN(number)) warn(this, `step got “${describe(step)}”, but takes a number.`);
     // A framework that echoes each step must not stop the lesson.
-    else if (number !== this.step) this.dispatch({ type: 'seek', step: number });
+    else if (number !== this.step) this.#controller.dispatch({ type: 'seek', step: number });
   }
 
   /** Plays on, or from the end, again. The promise resolves when it stops. In `practice` it does nothing. */
   async play(): Promise<void> {
     if (this.practice || !this.isConnected) return;
-    if (this.solution?.steps.length === 0) this.fire('tutor-complete', this.#completion());
-    this.dispatch({ type: 'play' });
+    if (this.solution?.steps.length === 0) this.fire('tutor-complete', completionOf(this.#controller.session));
+    this.#controller.dispatch({ type: 'play' });
     await this.player.stopped();
   }
 
   /** Stops, with the step in hand completed. */
   pause(): void {
-    this.dispatch({ type: 'pause' });
+    this.#controller.dispatch({ type: 'pause' });
     this.#autoplayed = this.solution;
   }
 
   /** Makes one step. The promise resolves when its beads rest or are overtaken. */
   async next(): Promise<void> {
-    this.dispatch({ type: 'next' });
+    this.#controller.dispatch({ type: 'next' });
     await this.player.stopped();
   }
 
   /** Takes back one step. */
   previous(): void {
-    this.dispatch({ type: 'seek', step: this.step - 1 });
+    this.#controller.dispatch({ type: 'seek', step: this.step - 1 });
   }
 
   /** @internal */
@@ -167,22 +157,12 @@ export class SuanPanTutor extends LessonElement {
 
   /** @internal */
   protected override dispatch(action: TutorAction): void {
-    // The player's reports are about the session that it was playing, and not one that new settings start.
-    if (this.#catchUp() && ['begin', 'stroke', 'land', 'move', 'tick'].includes(action.type)) return;
-    const session = this.#session;
-    if (!session) return;
-    const after = reduceTutor(session, action, Date.now());
-    this.#show(after);
-    const step = stepsDone(after);
-    if (step === stepsDone(session)) return;
-    const isLast = step === this.#solution?.steps.length;
-    const detail = this.#completion();
-    this.fire('tutor-step', { step });
-    if (isLast) this.fire('tutor-complete', detail);
+    this.#controller.respond(action);
   }
 
   protected override willUpdate(): void {
     const { error, solution } = this;
+    this.player.speed = this.speed;
     if (error && !this.editable) warn(this, `expression: ${error.message}`);
     if (this.autoplay && this.isConnected && solution !== this.#autoplayed) {
       this.#autoplayed = solution;
@@ -193,8 +173,10 @@ export class SuanPanTutor extends LessonElement {
   /** @internal */
   protected override renderRows(): TemplateResult {
     const { expression, practice, showValue, notation } = this;
-    const [solution, error, scene] = [this.#solution, this.#error, this.#scene];
-    const isCorrected = this.#session?.practice?.isCorrected ?? false;
+    const lesson = this.#controller.session;
+    const { solution, error, work } = lesson;
+    const scene = sceneOf(lesson);
+    const isCorrected = work?.practice?.isCorrected ?? false;
     // A learner finds the beads alone, until a move goes wrong.
     const highlight = highlightOf(scene).map((move) =>
       practice && !isCorrected ? { column: move.column } : move,
@@ -205,7 +187,7 @@ export class SuanPanTutor extends LessonElement {
       notation,
     );
 
-    const typed = error && this.#typed;
+    const typed = error && lesson.typed;
     const text = typed ?? inNumerals(expression, lessonMessages.in(notation.lang).numerals, notation.base);
     const onWork = (worked: string | SolveError, sent: string): void => this.#work(worked, sent);
     const controls = this.#playbackView();
@@ -225,10 +207,6 @@ export class SuanPanTutor extends LessonElement {
     `;
   }
 
-  get #scene(): Scene {
-    return this.#session ? sceneOfTutor(this.#session) : freeScene(resized([], this.columns));
-  }
-
   #renderHeading({ digits, remainder }: Solution, { step }: Scene): TemplateResult {
     const { expression } = this;
     const isShort = remainder === '0' && expression.length + digits.length < SHORT;
@@ -237,7 +215,8 @@ export class SuanPanTutor extends LessonElement {
   }
 
   #renderCard(solution: Solution, { step }: Scene): TemplateResult {
-    const previous = this.#session && solution.steps[stepsDone(this.#session) - 1];
+    const { work } = this.#controller.session;
+    const previous = work && solution.steps[stepsDone(work) - 1];
     // That step is as `solve()` gave it, without the abacus's spare columns.
     const spare = (step?.beads.length ?? 0) - solution.columns;
     const aligned = previous && { ...previous, unit: previous.unit + spare };
@@ -248,8 +227,8 @@ export class SuanPanTutor extends LessonElement {
     const { step, speed, practice, controls } = this;
     return {
       step,
-      length: this.#solution?.steps.length ?? 0,
-      playing: this.#session?.playback?.playing ?? false,
+      length: this.solution?.steps.length ?? 0,
+      playing: this.#controller.session.work?.playback?.playing ?? false,
       speed,
       lang: this.notation.lang,
       offers: (name) =>
@@ -259,53 +238,35 @@ export class SuanPanTutor extends LessonElement {
     };
   }
 
-  /** Brings the session up to date with the settings, and tells if it had to. Doing that late lets them arrive in any order. */
-  #catchUp(): boolean {
-    const { expression, base, frame, multiplication, division, decimals, columns, practice } = this;
-    const options = { base, frame, multiplication, division, decimals };
-    const solvedFor = JSON.stringify([expression, options]);
-    const laidOutFor = JSON.stringify([solvedFor, columns, practice]);
+  #show(lesson: TutorLesson, turn: string): void {
+    const { work } = lesson;
+    this.sceneView.lay(sceneOf(lesson), this.notation, turn);
+    this.sceneView.goesOnWith = work?.practice?.goesOnWith;
     this.player.speed = this.speed;
-    if (laidOutFor === this.#laidOutFor) return false;
-
-    const before = solvedFor === this.#solvedFor ? this.#session : undefined;
-    if (solvedFor !== this.#solvedFor) {
-      ({ solution: this.#solution, error: this.#error } = solutionOrError(trySolve(expression, options)));
-      this.#typed = undefined;
-    }
-    [this.#solvedFor, this.#laidOutFor] = [solvedFor, laidOutFor];
-    const needed = this.#solution;
-    const wide = needed && (needed.columns < columns ? solve(expression, { ...options, columns }) : needed);
-    this.#show(wide && startTutor(wide, { base, type: frame }, practice, before ? stepsDone(before) : 0));
-    if (before?.playback?.playing) this.dispatch({ type: 'play' });
-    return true;
+    this.player.follow(work && playbackOfTutor(work));
   }
 
-  #show(session: TutorSession | undefined): void {
-    this.#session = session;
-    this.sceneView.lay(this.#scene, this.notation, `${this.#laidOutFor} ${session?.practice?.turn}`);
-    this.sceneView.goesOnWith = session?.practice?.goesOnWith;
-    this.alarm.set(session?.practice?.wakeAt);
-    this.requestUpdate();
-    this.player.follow(session && playbackOfTutor(session));
-  }
-
-  #completion(): { value?: string; assisted: boolean } {
-    return { value: this.#solution?.value, assisted: this.#session?.practice?.firstGiven !== undefined };
+  #report(before: TutorLesson, after: TutorLesson): void {
+    const step = after.work && stepsDone(after.work);
+    if (after.solution !== before.solution || step === (before.work && stepsDone(before.work))) return;
+    this.fire('tutor-step', { step });
+    if (step === after.solution?.steps.length) this.fire('tutor-complete', completionOf(after));
   }
 
   #work(expression: string | SolveError, typed: string): void {
-    if (typeof expression === 'string') {
-      this.expression = expression;
-      this.#solvedFor = this.#laidOutFor = undefined;
-      void this.play();
-      this.#catchUp();
-    } else {
-      [this.#solution, this.#error] = [undefined, expression];
-      this.#show(undefined);
-    }
-    this.#typed = typed;
+    if (typeof expression !== 'string') return this.#controller.dispatch({ type: 'send', typed, error: expression });
+    this.expression = expression;
+    this.#controller.dispatch({ type: 'send', typed });
+    void this.play();
   }
+}
+
+function sceneOf({ work, request }: TutorLesson): Scene {
+  return work ? sceneOfTutor(work) : freeScene(resized([], request.columns));
+}
+
+function completionOf({ solution, work }: TutorLesson): { value?: string; assisted: boolean } {
+  return { value: solution?.value, assisted: work?.practice?.firstGiven !== undefined };
 }
 
 declare global {

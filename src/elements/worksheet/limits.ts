@@ -4,8 +4,8 @@ import type { Base } from '../../model/settings.js';
 import type { ProblemOptions } from '../../problems/create.js';
 import { isOnlyNumber } from '../../problems/problem.js';
 import { readRecipe } from '../../problems/recipe.js';
-import { LEAST_COLUMNS } from '../../svg/options.js';
-import { frameForAnswers } from '../lesson/pictures.js';
+import { LEAST_COLUMNS } from '../../model/settings.js';
+import { frameForAnswers } from '../../problems/answer-frame.js';
 import type { Sheet } from './sheets.js';
 
 /** On all the sheets together, by the key of the message that refuses more. */

@@ -38,6 +38,18 @@ export const drill = {
   retry: 'Try the wrong ones again',
   /** The button that saves the results as a file for a spreadsheet. */
   saveResults: 'Save as CSV',
+  /** The button that shows the pupil’s own moves again, and the name of the frame that shows them. */
+  myMoves: 'My moves',
+  /** The name of the frame beside that one. */
+  rightMoves: 'The right moves',
+  /** The button that closes both. */
+  closeMoves: 'Close',
+  /** The button that copies the results, to paste into a spreadsheet. */
+  copyResults: 'Copy',
+  /** That button, once it has worked. */
+  copied: 'Copied',
+  /** The button that gives the drill to the next pupil. */
+  nextPupil: 'Someone else’s turn',
 
   /** Before the start. */
   problemCount: ({ count }: { count: string }): string => `Problems: ${count}`,
@@ -57,6 +69,25 @@ export const drill = {
   listen: 'Listen!',
   /** The device cannot speak the language. */
   noVoice: 'There is no voice here, so the numbers are shown.',
+
+  /** On the cover, the button that goes back to an earlier pupil’s results. */
+  earlierTurn: ({ number }: { number: string }): string => `Turn ${number}`,
+  /** Answers were saved when the list gave another number of problems. */
+  unmarked: ({ answers }: { answers: string }): string => `This list is now read differently, so its saved answers are not marked: ${answers}`,
+  /** The title of sums that need only earth beads. */
+  titleEarth: 'Earth beads',
+  /** The same, with heaven beads. */
+  titleHeaven: 'Heaven beads',
+  /** With five-complements. */
+  titleFive: 'Small friends',
+  /** With ten-complements. */
+  titleTen: 'Big friends',
+  /** With both in one move. */
+  titleMixed: 'Fives and tens',
+  /** The default heading of sums. `digits` may be a range. */
+  headingSum: ({ title, rows, digits }: { title: string; rows: string; digits: string }): string => `${title}: ${rows} rows of ${digits} ${digits === '1' ? 'digit' : 'digits'}`,
+  /** The default heading of other problems. For a product, `digits` is as in 3 × 2. */
+  headingDigits: ({ title, digits }: { title: string; digits: string }): string => `${title}: ${digits} ${digits === '1' ? 'digit' : 'digits'}`,
 
   /** Heard at each problem. */
   problemOf: ({ number, count }: { number: string; count: string }): string =>
@@ -112,6 +143,18 @@ export const drill = {
   columnSeconds: 'Seconds',
   /** Heard at a wrong answer in the results. */
   wrong: 'Wrong',
+  /** Stands before the number of one of a pupil’s attempts. */
+  attempt: 'Attempt',
+  /** The name of the best of them. */
+  best: 'Best',
+  /** In a spreadsheet: the heading over the ids of the rules that were missed. */
+  columnMissed: 'Rules missed',
+  /** Beside the drill’s title. */
+  rowTitle: 'Title',
+  /** Beside the text that its problems were made from. */
+  rowSeed: 'Seed',
+  /** Beside the time that it was started. */
+  rowDate: 'Date',
 
   /** A form was submitted before the end. */
   unfinished: 'Finish the drill first.',

@@ -6,7 +6,7 @@ export function secondsLeftIn(session: DrillSession, timeFactor: number, now: nu
   const { config, run } = activeOf(session);
   if (config.timeLimit === undefined || run?.isOver) return undefined;
   const whole = Math.round(1000 * config.timeLimit * timeFactor);
-  const left = run ? deadlineOf(run, config) - now : whole;
+  const left = run ? deadlineOf(run, config) - Math.max(now, session.seenAt, run.since) : whole;
   return Math.ceil(Math.min(Math.max(left, 0), whole) / 1000);
 }
 

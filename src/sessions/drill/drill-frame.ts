@@ -1,74 +1,56 @@
-// The pupil's frame in a drill. Only the totals between rows are followed, so any way of working a row is sound.
+// The pupil's frame in a drill. It only keeps the moves, and the judge reads them once there is an answer.
 import type { Solution } from '../../arithmetic/solve.js';
-import type { Step } from '../../arithmetic/step.js';
 import { tokensOf } from '../../arithmetic/tokens.js';
+import { accountOf } from '../../judge/account.js';
 import { resized, type Beads } from '../../model/column.js';
-import { digitsIn, format, fromUnits } from '../../model/exact.js';
-import { parse } from '../../model/parse.js';
-import type { Base } from '../../model/settings.js';
+import { format, fromUnits, type Exact } from '../../model/exact.js';
+import type { FrameKind } from '../../model/settings.js';
 import { unitsOf } from '../../model/value.js';
-import { rowsOf, type Problem } from '../../problems/problem.js';
-import type { MoveAction } from '../actions.js';
+import type { Problem } from '../../problems/problem.js';
 import { playbackOf, type Playback } from '../playback.js';
 import { freeScene, openingOf, sceneOfPlayback, type Opening, type Scene } from '../scene.js';
 import { solveWith, type SolveSettings } from '../solve-settings.js';
+import { writeMoves, type Recording, type TimedMove } from './recording.js';
 
 export interface DrillFrame {
   readonly problem: Problem;
   readonly solution: Solution;
   readonly beads: Beads;
-  /** The total after each row. There are none unless the problem is a sum that stays above zero. */
-  readonly totals: readonly bigint[];
-  /** How many of those the frame has shown, in their order. */
-  readonly rowsMade: number;
-  /** Whether the pupil has done more than type a number, which says nothing of rows. */
-  readonly isWorked: boolean;
+  readonly moves: readonly TimedMove[];
   /** Whether the frame has shown the dividend or the multiplicand in its place, since it was last clear. */
   readonly hasOpened: boolean;
   /** After a wrong answer: the row that went wrong, or else all the work. */
   readonly playback?: Playback;
-  readonly slip?: Slip;
-}
-
-interface Slip {
-  /** From 0. */
-  readonly row: number;
-  /** The last right total, in the base. */
-  readonly total: string;
+  /** That row, from 0, and the last right total, in the base. */
+  readonly slip?: { readonly row: number; readonly total: string };
 }
 
 export function startDrillFrame(problem: Problem, solveSettings: SolveSettings): DrillFrame {
   const solution = solveWith(solveSettings, problem.text);
-  const beads = resized([], solution.columns);
-  const totals = totalsOf(problem, solveSettings.base);
-  return { problem, solution, beads, totals, rowsMade: 0, isWorked: false, hasOpened: false };
+  return { problem, solution, beads: resized([], solution.columns), moves: [], hasOpened: false };
 }
 
-function totalsOf(problem: Problem, base: Base): bigint[] {
-  let total = 0n;
-  const totals = (rowsOf(problem, base) ?? []).map((row) => {
-    const { units } = parse(row.replace('-', ''), base);
-    return (total += row.startsWith('-') ? -units : units);
-  });
-  return totals.some((each) => each < 0) ? [] : totals;
-}
-
-export function withMove(drillFrame: DrillFrame, { beads, input }: MoveAction): DrillFrame {
-  const shown = unitsOf(beads, drillFrame.solution.base);
-  let { rowsMade } = drillFrame;
-  // A row of 0 is made with no move, even the first.
-  while (
-    drillFrame.totals[rowsMade] === (drillFrame.totals[rowsMade - 1] ?? 0n) ||
-    drillFrame.totals[rowsMade] === shown
-  )
-    rowsMade++;
+export function withMove(drillFrame: DrillFrame, move: TimedMove): DrillFrame {
+  const { solution, moves, hasOpened } = drillFrame;
+  const { beads } = move;
   return {
     ...drillFrame,
     beads,
-    rowsMade,
-    isWorked: drillFrame.isWorked || rowsMade > 0 || input !== 'typed',
-    hasOpened: shown > 0 && (drillFrame.hasOpened || showsOpening(drillFrame.solution, beads)),
+    moves: [...moves, move],
+    hasOpened: unitsOf(beads, solution.base) > 0 && (hasOpened || showsOpening(solution, beads)),
   };
+}
+
+/** The moves to keep, and the rules that they got wrong. Work that was given up is not judged, as it has no end. */
+export function review(
+  { problem, solution, moves }: DrillFrame,
+  kind: FrameKind,
+  isGivenUp: boolean,
+): { recording: Recording; missed: readonly string[] } {
+  const { columns, unit } = solution;
+  const { slip, missed = [] } = isGivenUp ? {} : accountOf(problem.text, solution, kind, moves);
+  const recording = { frame: kind.type, columns, decimals: columns - 1 - unit, moves: writeMoves(moves) };
+  return { recording: { ...recording, ...(slip && { slip: { row: slip.row, from: slip.from } }) }, missed };
 }
 
 /** The number to set first, until the pupil has gone on from it. After that, its columns hold something else. */
@@ -81,28 +63,31 @@ function showsOpening(solution: Solution, beads: Beads): boolean {
   return opening !== undefined && unitsOf(opening.beads, solution.base) === unitsOf(beads, solution.base);
 }
 
-/** The frame after a wrong answer: back at the last right total, with the next row ready to play. */
-export function withCorrection(drillFrame: DrillFrame): DrillFrame {
-  const { solution, totals, rowsMade: row, isWorked } = drillFrame;
-  const hasWrongRow = isWorked && row < totals.length;
-  if (!hasWrongRow) return { ...drillFrame, playback: playbackOf(solution) };
-
-  const steps = stepsOfRow(drillFrame, row);
-  const given = solution.steps.findIndex((step) => step === steps[0]);
-  const slip = { row, total: digitsIn(totals[row - 1] ?? 0n, solution.base) };
-  return { ...drillFrame, playback: { ...playbackOf(solution, { given }), steps }, slip };
+/** The frame after a wrong answer: back at the last right total, with the row that went wrong ready to play. */
+export function withCorrection(drillFrame: DrillFrame, row: number | undefined): DrillFrame {
+  const { problem, solution } = drillFrame;
+  const playback = row === undefined ? undefined : playbackOfRows(problem, solution, row, row + 1);
+  if (row === undefined || !playback) return { ...drillFrame, playback: playbackOf(solution) };
+  return { ...drillFrame, playback, slip: { row, total: format(totalOf(playback.start, solution), solution.base) } };
 }
 
-/** A step marks the digit that it uses in the problem's text, and that digit is in one row's number. */
-function stepsOfRow({ problem, solution }: DrillFrame, row: number): Step[] {
+/** The steps from one row of a sum up to another, if they move any beads. */
+export function playbackOfRows(problem: Problem, solution: Solution, from: number, to: number): Playback | undefined {
+  // A step marks the digit that it uses in the problem's text, and that digit is in one row's number.
   const numbers = tokensOf(problem.text, solution.base).filter(({ quantity }) => quantity);
-  const [start = 0, end = Infinity] = numbers.slice(row).map(({ index }) => index);
-  return solution.steps.filter(({ marks: [mark] }) => mark && start <= mark.index && mark.index < end);
+  const [start = Infinity, end = Infinity] = [numbers[from]?.index, numbers[to]?.index];
+  const steps = solution.steps.filter(({ marks: [mark] }) => mark && start <= mark.index && mark.index < end);
+  const given = solution.steps.findIndex((step) => step === steps[0]);
+  return given < 0 ? undefined : { ...playbackOf(solution, { given }), steps };
 }
 
 /** The number that the pupil has set, in decimal. */
-export function valueOn({ beads, solution: { columns, unit, base } }: DrillFrame): string {
-  return format(fromUnits(unitsOf(beads, base), columns - 1 - unit, base));
+export function valueOn({ beads, solution }: DrillFrame): string {
+  return format(totalOf(beads, solution));
+}
+
+function totalOf(beads: Beads, { columns, unit, base }: Solution): Exact {
+  return fromUnits(unitsOf(beads, base), columns - 1 - unit, base);
 }
 
 export function sceneOfDrillFrame({ solution, beads, playback, slip }: DrillFrame): Scene {

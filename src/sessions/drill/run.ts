@@ -1,5 +1,6 @@
 // One pass through a set of problems. It is plain data, so that it can be saved and taken up again.
 import type { Problem } from '../../problems/problem.js';
+import type { Recording } from './recording.js';
 
 /** How a set is to be worked. */
 export interface DrillConfig {
@@ -13,8 +14,13 @@ export interface DrillConfig {
 
 /** Every time is on the clock of `Date.now()`. */
 export interface DrillRun {
+  readonly seed: string;
+  /** The pupil's first is 1. */
+  readonly attempt: number;
   readonly timeFactor: number;
   readonly startedAt: number;
+  /** How far the device's clock has been set back since then. */
+  readonly setBack: number;
   /** The index of the problem on show. */
   readonly at: number;
   /** When `ms` was last brought up to date. */
@@ -25,25 +31,35 @@ export interface DrillRun {
   readonly given: readonly (string | null)[];
   /** For each problem, the time spent on it. */
   readonly ms: readonly number[];
+  /** By a problem's index, the rules that the moves got wrong, and those moves. */
+  readonly missed: Readonly<Partial<Record<number, readonly string[]>>>;
+  readonly recordings: Readonly<Partial<Record<number, Recording>>>;
   readonly isOver: boolean;
+  /** It is kept once the run is over, so that attempts can be compared without making their problems again. */
+  readonly score?: { readonly correct: number; readonly points: number };
 }
 
 export type RunAction =
   | { readonly type: 'answer'; readonly given: string }
-  | { readonly type: 'skip' | 'proceed' | 'finish' | 'shown' | 'repeat' | 'tick' };
+  | { readonly type: 'skip' | 'proceed' | 'finish' | 'shown' | 'repeat' | 'tick' }
+  /** The pupil leaves the page, or comes back to it. */
+  | { readonly type: 'leave' | 'return' };
 
 /** While `marked`, a wrong answer is on show beside the right one. */
 export type Phase = 'ready' | 'asking' | 'marked' | 'done';
 
-export function startRun({ problems }: DrillConfig, timeFactor: number, now: number): DrillRun {
+export function startRun({ problems }: DrillConfig, start: Pick<DrillRun, 'seed' | 'attempt' | 'timeFactor'>, now: number): DrillRun {
   return {
-    timeFactor,
+    ...start,
     startedAt: now,
+    setBack: 0,
     at: 0,
     since: now,
     isShown: false,
     given: problems.map(() => null),
     ms: problems.map(() => 0),
+    missed: {},
+    recordings: {},
     isOver: false,
   };
 }
@@ -55,8 +71,8 @@ export function phaseOf(run: DrillRun | undefined): Phase {
 }
 
 /** When the time is up. */
-export function deadlineOf({ startedAt, timeFactor }: DrillRun, { timeLimit }: DrillConfig): number {
-  return timeLimit === undefined ? Infinity : startedAt + Math.round(1000 * timeLimit * timeFactor);
+export function deadlineOf({ startedAt, setBack, timeFactor }: DrillRun, { timeLimit }: DrillConfig): number {
+  return timeLimit === undefined ? Infinity : startedAt - setBack + Math.round(1000 * timeLimit * timeFactor);
 }
 
 export function reduceRun(run: DrillRun, action: RunAction, config: DrillConfig, now: number): DrillRun {
@@ -81,12 +97,22 @@ export function reduceRun(run: DrillRun, action: RunAction, config: DrillConfig,
       return { ...run, isShown: true };
     case 'repeat':
       return config.isTest ? run : { ...run, isShown: false };
+    case 'leave':
+      return counted;
+    // With no limit, the night between two visits is not time spent on a problem.
+    case 'return':
+      return config.timeLimit === undefined ? { ...run, since: now } : run;
     default:
       return run;
   }
 }
 
-/** Time spent on a mark belongs to no problem, and a clock that is set back takes none away. */
+/** The run on a clock that has gone back to `now`, with the time left that it had when it was last seen. */
+export function withClockSetBack(run: DrillRun, seenAt: number, now: number): DrillRun {
+  return { ...withTimeCounted(run, seenAt), since: now, setBack: run.setBack + seenAt - now };
+}
+
+/** Time spent on a mark belongs to no problem. */
 function withTimeCounted(run: DrillRun, now: number): DrillRun {
   const { at, since, ms } = run;
   const spent = phaseOf(run) === 'asking' ? Math.max(now - since, 0) : 0;

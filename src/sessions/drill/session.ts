@@ -4,20 +4,38 @@ import type { Problem } from '../../problems/problem.js';
 import type { MoveAction } from '../actions.js';
 import { isPlaybackAction, reducePlayback, type PlaybackAction } from '../playback.js';
 import { worksAlike, type SolveSettings } from '../solve-settings.js';
-import { startDrillFrame, withCorrection, withMove, type DrillFrame } from './drill-frame.js';
-import { resultAt, resultsOf, type DrillResult } from './outcome.js';
-import { phaseOf, reduceRun, startRun, type DrillConfig, type DrillRun, type RunAction } from './run.js';
+import { compare, reduceComparison, type Comparison } from './comparison.js';
+import { review, startDrillFrame, withCorrection, withMove, type DrillFrame } from './drill-frame.js';
+import { resultAt, resultsOf, scoreOf, type DrillResult } from './outcome.js';
+import { planOf, type DrillDescription, type Plan } from './plan.js';
+import { runOf, withNewRun, withPupil, withRun, type DrillRecord } from './record.js';
+import { phaseOf, reduceRun, startRun, withClockSetBack, type DrillConfig, type DrillRun, type RunAction } from './run.js';
+
+export interface DrillRequest {
+  readonly description: DrillDescription;
+  readonly solveSettings: SolveSettings;
+  /** It makes the first problems, where the description has no seed. */
+  readonly ownSeed: string;
+  readonly storageKey: string;
+}
 
 export interface DrillSession {
-  readonly config: DrillConfig;
-  /** There is none where the pupil answers on the keypad. */
+  readonly request: DrillRequest;
+  /** It is for the seed of the attempt on show. */
+  readonly plan: Plan;
+  /** There are none where the pupil answers on the keypad. */
   readonly solveSettings?: SolveSettings;
-  readonly run?: DrillRun;
+  readonly record: DrillRecord;
+  /** Answers that were saved for this list when it gave another number of problems. */
+  readonly unmarked?: readonly string[];
   /** The wrong ones again, which leaves the result as it was. */
   readonly retry?: { readonly config: DrillConfig; readonly run: DrillRun };
   readonly drillFrame?: DrillFrame;
+  readonly comparison?: Comparison;
   /** The answer that was just given, until the pupil starts on the next. */
   readonly last?: DrillResult;
+  /** The time of the last action, by which a clock that is set back is noticed. */
+  readonly seenAt: number;
   /** Counts the times that the pupil's answer was taken or cleared. */
   readonly turn: number;
 }
@@ -26,16 +44,18 @@ export type DrillAction =
   | RunAction
   | MoveAction
   | PlaybackAction
-  | { readonly type: 'start'; readonly timeFactor: number }
+  /** The seed is used if new problems are needed. */
+  | { readonly type: 'start'; readonly timeFactor: number; readonly seed: string }
   | { readonly type: 'retry' }
   | { readonly type: 'clear' }
-  | { readonly type: 'solve-settings'; readonly solveSettings: SolveSettings | undefined }
-  /** A run that was saved, here or in another tab. */
-  | { readonly type: 'adopt'; readonly run: DrillRun };
+  /** The turn goes to an earlier pupil, or to a new one. */
+  | { readonly type: 'pupil'; readonly index?: number }
+  /** Opens the moves of a problem beside the right ones, or with no index, closes them. */
+  | { readonly type: 'compare'; readonly index?: number };
 
 /** The run that the pupil is in: the second try, while that lasts. */
-export function activeOf({ config, run, retry }: DrillSession): { config: DrillConfig; run?: DrillRun } {
-  return retry && !retry.run.isOver ? retry : { config, run };
+export function activeOf({ plan, record, retry }: DrillSession): { config: DrillConfig; run?: DrillRun } {
+  return retry && !retry.run.isOver ? retry : { config: plan.config, run: runOf(record) };
 }
 
 export function problemOf(session: DrillSession): Problem | undefined {
@@ -51,88 +71,158 @@ export function pendingSeriesId(session: DrillSession): string | undefined {
 
 /** Those that the last try left without a right answer. */
 export function wrongOnesOf(session: DrillSession): Problem[] {
-  const { run, config } = session.retry ?? session;
+  const { run, config } = session.retry ?? activeOf(session);
   const results = run?.isOver ? resultsOf(run, config.problems) : [];
   return results.filter(({ correct }) => !correct).map(({ problem }) => problem);
 }
 
-export function reduceDrill(session: DrillSession, action: DrillAction, now: number): DrillSession {
+/** The plan whose problems this seed makes. */
+export function planFor({ plan, request }: DrillSession, seed = plan.seed): Plan {
+  return plan.isRandom && seed !== plan.seed ? planOf(request.description, seed) : plan;
+}
+
+export function reduceDrill(before: DrillSession, action: DrillAction, now: number): DrillSession {
+  const session = withClockAt(before, now);
   const { config, run } = activeOf(session);
-  const { drillFrame } = session;
+  const { drillFrame, comparison, record } = session;
   const phase = phaseOf(run);
   if (isPlaybackAction(action)) {
+    if (comparison) return { ...session, comparison: reduceComparison(comparison, action, now) };
     const playback = drillFrame?.playback && reducePlayback(drillFrame.playback, action);
     return playback ? { ...session, drillFrame: { ...drillFrame, playback } } : session;
   }
+  const isBetweenRuns = phase === 'ready' || phase === 'done';
   switch (action.type) {
-    case 'start': {
-      if (config.problems.length === 0 || phase === 'asking' || phase === 'marked') return session;
-      const started = startRun(config, action.timeFactor, now);
-      return withClearFrame({ ...session, run: started, retry: undefined, last: undefined });
-    }
+    case 'start':
+      return isBetweenRuns && config.problems.length > 0 ? start(session, action, now) : session;
+    case 'pupil':
+      return isBetweenRuns ? withRecord(session, withPupil(record, action.index)) : session;
     case 'retry':
       return phase === 'done' ? retry(session, now) : session;
+    case 'compare':
+      return withComparison(session, action.index);
     case 'move':
-      if (!drillFrame || phase !== 'asking') return session;
-      return { ...session, drillFrame: withMove(drillFrame, action), last: undefined };
-    case 'clear':
-      return phase === 'asking' ? withClearFrame(session) : session;
-    case 'solve-settings':
-      return withSolveSettings(session, action.solveSettings);
-    case 'adopt': {
-      const adopted = { ...session, run: action.run, retry: undefined };
-      const isSameTurn = action.run.at === run?.at && phaseOf(action.run) === phase;
-      const isSameRun = action.run.startedAt === run?.startedAt;
-      return isSameTurn && isSameRun ? adopted : withClearFrame({ ...adopted, last: undefined });
+      return move(session, action, now);
+    case 'clear': {
+      if (phase !== 'asking') return session;
+      const cleared = move(session, { beads: resized([], drillFrame?.beads.length ?? 0), input: 'other' }, now);
+      return { ...cleared, turn: session.turn + 1 };
+    }
+    case 'tick': {
+      const ticked = comparison ? { ...session, comparison: reduceComparison(comparison, { type: 'tick' }, now) } : session;
+      return advance(ticked, action, now);
     }
     default:
-      return run ? advance(session, run, action, now) : session;
+      return advance(session, action, now);
   }
 }
 
-function advance(session: DrillSession, before: DrillRun, action: RunAction, now: number): DrillSession {
-  const { config } = activeOf(session);
-  const run = reduceRun(before, action, config, now);
-  if (run === before) return session;
-  const next = before === session.run ? { ...session, run } : { ...session, retry: { config, run } };
-  if (run.at === before.at && phaseOf(run) === phaseOf(before))
-    return run.isShown ? { ...next, last: undefined } : next;
+/** Goes on from other attempts. The pupil's beads stay if their problem is still the one being asked. */
+export function withRecord(session: DrillSession, record: DrillRecord): DrillSession {
+  const [before, run] = [runOf(session.record), runOf(record)];
+  const next = { ...session, record, plan: planFor(session, run?.seed), seenAt: 0 };
+  const placeOf = (each?: DrillRun): string => [each?.startedAt, each?.at, phaseOf(each)].join();
+  if (placeOf(run) === placeOf(before) && record.pupil === session.record.pupil) return next;
+  return withClearFrame({ ...next, retry: undefined, last: undefined });
+}
 
-  const isAnswered = run.given[before.at] !== before.given[before.at];
-  const last = isAnswered ? resultAt(run, config.problems, before.at) : undefined;
-  if (phaseOf(run) !== 'marked') return withClearFrame({ ...next, last });
-  return {
-    ...next,
-    last,
-    drillFrame: next.drillFrame && withCorrection(next.drillFrame),
-    turn: next.turn + 1,
-  };
+/** Lays the frame out for the request and the plan. With more or fewer spare columns, the pupil's beads stay. */
+export function withSolveSettings(session: DrillSession): DrillSession {
+  const moved = withClearFrame(session);
+  const { drillFrame, solveSettings } = session;
+  const isAlike = solveSettings && moved.solveSettings && worksAlike(solveSettings, moved.solveSettings);
+  if (!drillFrame || !moved.drillFrame || !isAlike) return moved;
+  const columns = moved.drillFrame.beads.length;
+  const beads = resized(drillFrame.beads, columns);
+  if (beads.length !== columns) return moved;
+  const moves = drillFrame.moves.map((each) => ({ ...each, beads: resized(each.beads, columns) }));
+  // With some moves missing, the judge would blame the wrong one.
+  const kept = moves.every((each) => each.beads.length === columns) ? moves : [];
+  return { ...moved, drillFrame: { ...moved.drillFrame, beads, moves: kept, hasOpened: drillFrame.hasOpened } };
+}
+
+function withClockAt(session: DrillSession, now: number): DrillSession {
+  const { run } = activeOf(session);
+  const seenAt = Math.max(session.seenAt, run?.since ?? 0);
+  const seen = now === session.seenAt ? session : { ...session, seenAt: now };
+  return run && !run.isOver && now < seenAt ? withActiveRun(seen, withClockSetBack(run, seenAt, now)) : seen;
+}
+
+function withActiveRun(session: DrillSession, run: DrillRun): DrillSession {
+  const { retry, record, plan } = session;
+  if (retry && !retry.run.isOver) return { ...session, retry: { ...retry, run } };
+  return { ...session, record: withRun(record, run.isOver ? { ...run, score: scoreOf(run, plan) } : run) };
+}
+
+function start(session: DrillSession, { timeFactor, seed }: { timeFactor: number; seed: string }, now: number): DrillSession {
+  const { record } = session;
+  const isSeen = record.pupils.flat().some((run) => run.seed === session.plan.seed);
+  const plan = planFor(session, isSeen ? seed : undefined);
+  const attempt = (runOf(record)?.attempt ?? 0) + 1;
+  const run = startRun(plan.config, { seed: plan.seed, attempt, timeFactor }, now);
+  return withClearFrame({ ...session, plan, record: withNewRun(record, run), retry: undefined, last: undefined });
 }
 
 function retry(session: DrillSession, now: number): DrillSession {
   const config = { problems: wrongOnesOf(session), isTest: false, canReturn: false };
   if (config.problems.length === 0) return session;
-  const run = startRun(config, session.run?.timeFactor ?? 1, now);
+  const { seed, attempt, timeFactor } = runOf(session.record) as DrillRun;
+  const run = startRun(config, { seed, attempt, timeFactor }, now);
   return withClearFrame({ ...session, retry: { config, run }, last: undefined });
 }
 
-function withClearFrame(session: DrillSession): DrillSession {
-  const problem = problemOf(session);
-  const drillFrame = problem && session.solveSettings && startDrillFrame(problem, session.solveSettings);
-  const isMarked = phaseOf(activeOf(session).run) === 'marked';
+function move(session: DrillSession, { beads, input }: Pick<MoveAction, 'beads' | 'input'>, now: number): DrillSession {
+  const { drillFrame } = session;
+  const { run } = activeOf(session);
+  if (!drillFrame || !run || phaseOf(run) !== 'asking') return session;
+  const ms = (run.ms[run.at] as number) + now - run.since;
+  return { ...session, drillFrame: withMove(drillFrame, { beads, input, ms }), last: undefined };
+}
+
+function advance(session: DrillSession, action: RunAction, now: number): DrillSession {
+  const { config, run: before } = activeOf(session);
+  const reduced = before && reduceRun(before, action, config, now);
+  if (!before || !reduced || reduced === before) return session;
+  const { at } = before;
+  const isAnswered = reduced.given[at] !== before.given[at];
+  const run = isAnswered ? withMovesKept(reduced, at, session) : reduced;
+  const next = withActiveRun(session, run);
+  if (run.at === at && phaseOf(run) === phaseOf(before)) return run.isShown ? { ...next, last: undefined } : next;
+  return withClearFrame({ ...next, last: isAnswered ? resultAt(run, config.problems, at) : undefined });
+}
+
+function withMovesKept(run: DrillRun, at: number, { drillFrame, solveSettings }: DrillSession): DrillRun {
+  if (!drillFrame?.moves.length || !solveSettings) return run;
+  const { recording, missed } = review(drillFrame, solveSettings, run.given[at] === '');
   return {
-    ...session,
-    drillFrame: drillFrame && isMarked ? withCorrection(drillFrame) : drillFrame,
-    turn: session.turn + 1,
+    ...run,
+    missed: missed.length > 0 ? { ...run.missed, [at]: missed } : run.missed,
+    recordings: { ...run.recordings, [at]: recording },
   };
 }
 
-/** On a frame with more or fewer spare columns, the pupil's beads stay. */
-function withSolveSettings(session: DrillSession, solveSettings: SolveSettings | undefined): DrillSession {
-  const moved = withClearFrame({ ...session, solveSettings });
-  const isAlike = solveSettings && session.solveSettings && worksAlike(solveSettings, session.solveSettings);
-  if (!session.drillFrame || !moved.drillFrame || !isAlike) return moved;
-  const beads = resized(session.drillFrame.beads, moved.drillFrame.beads.length);
-  if (beads.length !== moved.drillFrame.beads.length) return moved;
-  return { ...moved, drillFrame: { ...moved.drillFrame, beads, hasOpened: session.drillFrame.hasOpened } };
+/** In a test, the right moves would give an answer away before the end. */
+function withComparison(session: DrillSession, index = -1): DrillSession {
+  const { config, run } = activeOf(session);
+  const { solveSettings, drillFrame } = session;
+  const [problem, recording] = [config.problems[index], run?.recordings[index]];
+  if (!problem || !recording || !solveSettings || phaseOf(run) === 'asking') return { ...session, comparison: undefined };
+  const playback = drillFrame?.playback && reducePlayback(drillFrame.playback, { type: 'pause' });
+  return {
+    ...session,
+    drillFrame: drillFrame && { ...drillFrame, playback },
+    comparison: compare(problem, recording, solveSettings),
+  };
+}
+
+function withClearFrame(session: DrillSession): DrillSession {
+  const { plan, request, turn } = session;
+  const columns = Math.max(request.solveSettings.columns, plan.answerFrame.beads.length);
+  const solveSettings = plan.answerBy === 'beads' ? { ...request.solveSettings, columns } : undefined;
+  const problem = problemOf(session);
+  const { run } = activeOf(session);
+  const clear = problem && solveSettings && startDrillFrame(problem, solveSettings);
+  const isMarked = clear && run && phaseOf(run) === 'marked';
+  const drillFrame = isMarked ? withCorrection(clear, run.recordings[run.at]?.slip?.row) : clear;
+  return { ...session, solveSettings, drillFrame, comparison: undefined, turn: turn + 1 };
 }

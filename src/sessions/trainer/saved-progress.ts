@@ -1,26 +1,22 @@
-// The text that a trainer keeps in storage. Version 1 is version 2 without `levels` and `rules`.
+// The trainer's entries in the store. Version 1 has no `levels` or `rules`, and version 2 no `asked`.
 import { SolveError } from '../../arithmetic/error.js';
 import { isWhole } from '../../model/settings.js';
 import { MAX_TALLY } from '../../problems/level-problem.js';
 import { levelOf, LEVELS } from '../../problems/levels.js';
 import { solveProblem, writeWhole } from '../../problems/problem.js';
 import { isSumRule } from '../../problems/rule-names.js';
-import { isRecord, type Json, type Unreadable } from '../stored.js';
+import { isRecord, type Json, type Store } from '../store.js';
 import { POINTS, POINTS_PER_LEVEL, type Game, type Help } from './game.js';
 import type { LevelProgress, Progress } from './progress.js';
 import type { RuleStats } from './rule-stats.js';
 
-/** Raise this with any change to the format, and keep opening every earlier one. */
-const VERSION = 2;
-
 /** Each list that is edited leaves a game behind. Past either limit, a new list pushes out the least recent. */
 const MOST_LISTS = { count: 50, characters: 500_000 };
 
-interface Stored {
-  /** The most recently saved is last. */
-  readonly games: Json;
-  /** By base, because a rule's id means other beads in hex. */
-  readonly rules: Json;
+/** The `level` and the `seed` that a page opened with, where it gave them. */
+export interface Asked {
+  readonly level?: number;
+  readonly seed?: string;
 }
 
 /** Each base and each list has a game of its own, so that pages which share a key cannot erase one another's. */
@@ -28,24 +24,22 @@ function nameOf({ base, list = [] }: Game): string {
   return [base, ...list.map(({ text }) => text)].join('; ');
 }
 
-function parse(text: string | null): Stored | Unreadable {
-  if (text === null) return { games: {}, rules: {} };
-  try {
-    const { version, games, rules = {} } = JSON.parse(text) as Json;
-    if (isWhole(version, VERSION + 1, Infinity)) return 'newer';
-    return isWhole(version, 1, VERSION) && isRecord(games) && isRecord(rules) ? { games, rules } : 'damaged';
-  } catch {
-    return 'damaged';
-  }
+/** The game's own entry, unchecked. */
+export function entryOf({ games }: Store, game: Game): unknown {
+  return games[nameOf(game)];
 }
 
-/** The progress in stored text. What the text does not hold stays as it is in `fresh`. */
-export function restore(text: string | null, fresh: Progress): Progress | Unreadable {
-  const stored = parse(text);
-  if (typeof stored === 'string') return stored;
+/** What the page asked for when this game was saved. An older save does not say. */
+export function askedOf(stored: Store, game: Game): Asked | undefined {
+  const saved = entryOf(stored, game);
+  return isRecord(saved) && isRecord(saved.asked) ? saved.asked : undefined;
+}
+
+/** The progress in a store. What that does not hold stays as it is in `fresh`. */
+export function restore(stored: Store, fresh: Progress): Progress | 'damaged' {
   const rules = stored.rules[fresh.game.base] ?? {};
   if (!isRuleStats(rules)) return 'damaged';
-  const saved = stored.games[nameOf(fresh.game)];
+  const saved = entryOf(stored, fresh.game);
   if (saved === undefined) return { ...fresh, rules };
   if (!isRecord(saved)) return 'damaged';
 
@@ -92,28 +86,20 @@ function placeIn(saved: unknown, { base, list, level }: Game): LevelProgress | u
   return fits ? { ...counts, problem: { text, start: `${tally}`, answer: solution.value } } : undefined;
 }
 
-/** Whether readable text holds this game already. */
-export function holds(text: string | null, game: Game): boolean {
-  const stored = parse(text);
-  return typeof stored !== 'string' && nameOf(game) in stored.games;
-}
-
-/** The stored text with this progress in it. The rest stays as it is, if the text can be read at all. */
-export function store(text: string | null, { mode, game, left, rules }: Progress): string {
-  const parsed = parse(text);
-  const stored = typeof parsed === 'string' ? { games: {}, rules: {} } : parsed;
+/** The store with this progress in it. */
+export function withProgress(stored: Store, { mode, game, left, rules }: Progress, asked: Asked): Store {
   const name = nameOf(game);
   const others = Object.entries(stored.games).filter(([each]) => each !== name);
   const kept = game.list && !(name in stored.games) ? withRoomForList(others) : others;
   const levels = Object.fromEntries(
     Object.entries(left).map(([level, place]) => [level, place && written(place)]),
   );
-  const saved = { mode, level: game.level, score: game.score, ...written(game), levels };
-  return JSON.stringify({
-    version: VERSION,
+  const saved = { mode, level: game.level, score: game.score, ...written(game), levels, asked: { ...askedOf(stored, game), ...asked } };
+  return {
+    ...stored,
     games: Object.fromEntries([...kept, [name, saved]]),
     rules: { ...stored.rules, [game.base]: rules },
-  });
+  };
 }
 
 function written({ earned, round, unassisted, help, problem }: LevelProgress): Json {

@@ -28,8 +28,16 @@ export const drillStyles = css`
     margin-inline-end: auto;
   }
 
-  .bar .tool {
+  .bar .link {
+    flex: none;
     min-height: 2.5em;
+    margin: 0;
+    padding-inline: 0.3em;
+    background: none;
+  }
+
+  .bar .label {
+    font-size: 0.85em;
   }
 
   .rod .answered {
@@ -92,8 +100,22 @@ export const drillStyles = css`
   }
 
   .title {
-    font-size: 1.5em;
+    font-size: 1.4em;
     font-weight: 700;
+    line-height: 1.2;
+    text-wrap: balance;
+  }
+
+  .turns {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.3em;
+    justify-content: center;
+    font-size: 0.85em;
+  }
+
+  .lesson[inert] {
+    opacity: 0.5;
   }
 
   .sum,

@@ -32,9 +32,14 @@ export const summaryStyles = css`
   }
 
   .score h2 {
-    margin: 0.2em 0 0;
+    margin: 0;
     outline: none;
     font-size: 1.8em;
+  }
+
+  .heading {
+    font-size: 0.9em;
+    font-weight: 600;
   }
 
   .notes {
@@ -45,9 +50,11 @@ export const summaryStyles = css`
     font-size: 0.9em;
   }
 
-  .chart,
+  .chart {
+    margin: 0.6em 0 0.2em;
+  }
+
   .results {
-    margin: 0;
     padding: 0.4em 0.6em;
     border: 1px solid var(--_button);
     border-radius: calc(0.9 * var(--_radius));
@@ -96,10 +103,30 @@ export const summaryStyles = css`
     overflow: auto;
   }
 
+  .attempts {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(6.6em, 1fr));
+    gap: 0.2em 0.4em;
+    margin: 0 0 0.4em;
+    padding-bottom: 0.4em;
+    border-bottom: 1px solid var(--_button);
+    font-size: 0.8em;
+    font-variant-numeric: tabular-nums;
+  }
+
+  .attempts > :first-child {
+    font-weight: 700;
+  }
+
+  .attempts dd {
+    margin: 0;
+    white-space: nowrap;
+  }
+
   table {
     width: 100%;
     border-collapse: collapse;
-    font-size: 0.9em;
+    font-size: 0.85em;
     font-variant-numeric: tabular-nums;
     overflow-wrap: normal;
     text-align: end;
@@ -107,13 +134,19 @@ export const summaryStyles = css`
 
   th,
   td {
-    padding: 0.1em 0.3em;
+    padding: 0.15em 0.2em;
     font-weight: 400;
+    vertical-align: baseline;
   }
 
   thead th {
-    font-size: 0.85em;
+    font-size: 0.8em;
     font-weight: 600;
+    vertical-align: bottom;
+  }
+
+  tbody tr {
+    border-top: 1px solid var(--_button);
   }
 
   tr > :first-child {
@@ -121,18 +154,30 @@ export const summaryStyles = css`
     white-space: nowrap;
   }
 
-  tr .icon {
+  tr > :nth-child(2) {
+    width: 100%;
+    text-align: start;
+  }
+
+  td .link {
+    display: flex;
+    margin: 0.1em 0;
+    padding-inline: 0.4em;
+    font-size: 0.9em;
+  }
+
+  :is(th, dt) .icon {
     width: 1em;
     height: 1em;
     color: var(--_green);
     vertical-align: -0.15em;
   }
 
-  .missed td {
+  .missed td:nth-child(n + 3) {
     font-weight: 700;
   }
 
-  .missed .icon {
+  .missed th .icon {
     color: color-mix(in srgb, var(--_red) 75%, currentcolor);
   }
 
@@ -142,8 +187,69 @@ export const summaryStyles = css`
     padding-block: 0.25em;
   }
 
+  .others {
+    display: flex;
+    gap: 0.4em;
+    font-size: 0.85em;
+  }
+
+  .others .link {
+    flex: 1;
+    min-height: 2.6em;
+    margin: 0;
+  }
+
+  .comparison header {
+    display: flex;
+    align-items: start;
+    justify-content: space-between;
+    max-height: 30%;
+    overflow: auto;
+  }
+
+  .comparison header > div {
+    flex: 1;
+    text-align: center;
+  }
+
+  .comparison h2 {
+    margin: 0.3em 0 0;
+    font-size: 1.15em;
+  }
+
+  /* Side by side where there is room, and otherwise one above the other. */
+  .films {
+    display: grid;
+    flex: 1;
+    grid-auto-rows: minmax(0, 1fr);
+    grid-template-columns: repeat(auto-fit, minmax(min(13em, 100%), 1fr));
+    gap: 0.4em;
+    min-height: 0;
+  }
+
+  .films figure {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    margin: 0;
+    padding: 0.3em;
+    border-radius: calc(0.9 * var(--_radius));
+    background: var(--_card);
+    font-weight: 600;
+    text-align: center;
+  }
+
+  .films svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+
+  .comparison .timeline {
+    justify-content: center;
+  }
+
   @container (aspect-ratio > 5 / 4) {
-    .contain .lesson > .summary {
+    .contain .lesson > .summary:not(.comparison) {
       display: grid;
       grid-template: 1fr auto auto / 1fr 1fr;
       align-items: center;
@@ -164,7 +270,6 @@ export const summaryStyles = css`
       position: static;
     }
 
-    .chart,
     .results {
       background: none;
     }
