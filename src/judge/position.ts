@@ -2,7 +2,7 @@ import { stepsForDigit } from '../arithmetic/digit.js';
 import type { Step } from '../arithmetic/step.js';
 import { columnWorth, worth, type Beads } from '../model/column.js';
 import { movesBetween } from '../model/move.js';
-import { RADIX } from '../model/settings.js';
+import { RADIX, type FrameKind } from '../model/settings.js';
 import { endOf, type ExpectedSteps, type StepGroup } from './expected-steps.js';
 
 /** How far ahead a pupil may work. It keeps a move cheap to judge in a very long calculation. */
@@ -110,12 +110,20 @@ function isOpen(position: Position, group: StepGroup): boolean {
   return isToMake && beadsAfter(position, group) !== undefined;
 }
 
-/** There are none if a carry or a borrow would run off the frame. */
-function beadsAfter({ expected: { base, type }, beads }: Position, group: StepGroup): Beads | undefined {
-  if (!group.change) return endOf(group);
+function beadsAfter({ expected, beads }: Position, group: StepGroup): Beads | undefined {
+  return group.change ? afterDigit(beads, group.main.column, group.change, expected) : endOf(group);
+}
+
+/** The beads once a digit is added or subtracted. There are none if a carry or a borrow would run off the frame. */
+export function afterDigit(
+  beads: Beads,
+  at: number,
+  change: number,
+  { base, type }: FrameKind,
+): Beads | undefined {
   const after = [...beads];
-  let carry = group.change;
-  for (let index = group.main.column; carry !== 0; index--) {
+  let carry = change;
+  for (let index = at; carry !== 0; index--) {
     const column = after[index];
     if (!column) return undefined;
     const sum = worth(column) + carry;

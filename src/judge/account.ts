@@ -1,0 +1,150 @@
+// The judge of finished work. It finds the simplest account of a pupil's moves, and says only what every
+// account that is as simple would also say.
+import type { Solution } from '../arithmetic/solve.js';
+import { resized } from '../model/column.js';
+import type { FrameKind } from '../model/settings.js';
+import { arrangeSteps } from './expected-steps.js';
+import { COSTS, DOUBT, rulerFor } from './outcome.js';
+import { aimsInAnyOrder, aimsInOrder, amountOf, partsOf, rowStarts, spansRows, type Part } from './parts.js';
+import { ruleMissed, rulesMade, rulesMadeAsWorked } from './rules-shown.js';
+import { ranked, search, type Leg, type Point } from './search.js';
+import { snapshotsOf, type PupilMove } from './stretch.js';
+
+export type { PupilMove };
+
+export interface Account {
+  /**
+   * The first slip that was not put right, only where the moves show it. `row` counts from 0 over the numbers of a
+   * sum. `from` is the index of the first move of that row, in the work that the pupil kept. For a row that was
+   * skipped it is where that move should have been, which may be the end of the list.
+   */
+  readonly slip?: { readonly row: number; readonly from: number };
+  /** Ids of the rules that the pupil's own moves got wrong. */
+  readonly missed: readonly string[];
+  /** Ids of the rules that they made right, once for each time. */
+  readonly right: readonly string[];
+}
+
+/** What an account holds against the pupil. */
+interface Blame {
+  /** The rows that may hold the first slip that still stands. It is empty if any may, and absent with no such slip. */
+  readonly rows?: readonly number[];
+  readonly missed: readonly string[];
+}
+
+/** What the blame for a leg depends on. */
+interface Work {
+  readonly parts: readonly Part[];
+  readonly kind: FrameKind;
+  readonly isSum: boolean;
+  readonly isInOrder: boolean;
+}
+
+const NOTHING: Account = { missed: [], right: [] };
+
+/** Ten times what the longest sum needs. */
+const MOST_MOVES = 50_000;
+
+/** What taking the rows in another order adds to the cost of an account. */
+const OUT_OF_ORDER = 1;
+
+/** The account of moves that start from a cleared frame, or from after the solution's first `given` steps. */
+export function accountOf(
+  text: string,
+  solution: Solution,
+  kind: FrameKind,
+  moves: readonly PupilMove[],
+  given = 0,
+): Account {
+  if (moves.length === 0 || moves.length > MOST_MOVES) return NOTHING;
+  const { steps, columns, unit } = solution;
+  const start = steps[given - 1]?.beads ?? resized([], columns);
+  const expected = arrangeSteps(steps.slice(given), start, kind);
+  const snapshots = snapshotsOf(start, moves, kind.base, columns - 1 - unit);
+  const starts = rowStarts(text, expected);
+  const parts = partsOf(expected, starts);
+  // Other work has sound ways that the judge does not know, so it blames nothing there.
+  if (parts.length === 0) return { missed: [], right: rulesMadeAsWorked(expected, snapshots) };
+
+  const ruler = rulerFor(kind, columns);
+  const inOrder = search(snapshots, parts, aimsInOrder, ruler);
+  const inAnyOrder = inOrder.some(({ cost }) => cost === 0)
+    ? []
+    : search(snapshots, parts, aimsInAnyOrder, ruler);
+  const ends = ranked([...inOrder, ...inAnyOrder.map((leg) => ({ ...leg, cost: leg.cost + OUT_OF_ORDER }))]);
+  const [best] = ends;
+  // An account that needs a slip for every few digits explains nothing: the pupil was doing something else.
+  if (!best || best.cost > 2 * (COSTS.oneBead + parts.length)) return NOTHING;
+
+  const isSum = starts.length > 0;
+  const { rows = [], missed } = ends
+    .filter(({ cost }) => cost < best.cost + DOUBT)
+    .map((end) => blameOf(end, { parts, kind, isSum, isInOrder: inOrder.includes(end) }))
+    .reduce(agreed);
+  const legs = legsTo(best);
+  const right = legs.flatMap((leg) => rulesMade(leg, kind));
+  const [row] = rows;
+  const isShown = starts.length > 1 && row !== undefined && rows.length === 1;
+  return isShown ? { slip: { row, from: firstMoveOf(row, legs) }, missed, right } : { missed, right };
+}
+
+/** The simplest account that ends with this leg, from its start. */
+function legsTo(end: Leg): Leg[] {
+  const legs: Leg[] = [];
+  for (let leg: Leg | undefined = end; leg; leg = leg.from.legs[0]) legs.push(leg);
+  return legs.reverse();
+}
+
+function firstMoveOf(row: number, legs: readonly Leg[]): number {
+  const leg = legs.find(({ aim }) => [...aim.skipped, ...aim.parts].some((part) => part.row === row));
+  return (leg as Leg).from.snapshot.count;
+}
+
+/** What all the accounts that end with this leg agree on. */
+function blameOf(end: Leg, work: Work): Blame {
+  // A set is also walked through whatever is added to it on the way.
+  const points = new Set([end.from]);
+  for (const { legs } of points) for (const { from } of legs) points.add(from);
+
+  const blames = new Map<Point, Blame>();
+  const after = (leg: Leg): Blame => blameAfter(blames.get(leg.from) ?? { missed: [] }, leg, work);
+  for (const point of [...points].sort((a, b) => a.snapshot.count - b.snapshot.count)) {
+    if (point.legs.length > 0) blames.set(point, point.legs.map(after).reduce(agreed));
+  }
+  return after(end);
+}
+
+function blameAfter(before: Blame, leg: Leg, work: Work): Blame {
+  const { from, aim, stretch } = leg;
+  const rule = ruleMissed(leg, work.kind, work.isSum);
+  const isRight = stretch.to.total === from.due + aim.amount + amountOf(aim.skipped);
+  return {
+    rows: isRight ? undefined : (before.rows ?? rowsOf(leg, work)),
+    missed: rule && !before.missed.includes(rule) ? [...before.missed, rule] : before.missed,
+  };
+}
+
+/** The rows that may be at fault for a leg that went wrong. */
+function rowsOf(leg: Leg, { parts, isInOrder }: Work): number[] {
+  const { aim, outcome } = leg;
+  // A stray bead belongs to the row that was worked just before it.
+  const owner = outcome === 'stray' ? legsTo(leg).findLast((each) => each.aim.parts.length > 0)?.aim : aim;
+  const wrong = aim.skipped.length > 0 ? aim.skipped : (owner?.parts ?? []);
+  const [first] = wrong;
+  if (!first) return [];
+  // One or two numbers on the frame may be an answer from the head, and not the start of the work.
+  if (spansRows(wrong)) return outcome === 'stopped' && isInOrder && first.row > 1 ? [first.row] : [];
+  if (isInOrder) return [first.row];
+  const rowsWith = ({ amount }: Part): number[] =>
+    parts.filter((part) => part.amount === amount).map(({ row }) => row);
+  return wrong.map(rowsWith).reduce((all, rows) => all.filter((row) => rows.includes(row)));
+}
+
+/** As much of the first blame as the second bears out. */
+function agreed(first: Blame, second: Blame): Blame {
+  const isSame = first.rows ? first.rows.every((row) => second.rows?.includes(row)) : !second.rows;
+  return {
+    rows: isSame ? first.rows : [],
+    missed: first.missed.filter((rule) => second.missed.includes(rule)),
+  };
+}

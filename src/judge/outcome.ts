@@ -1,0 +1,98 @@
+// What a stretch of moves made of an aim, and how far-fetched it is to say so.
+import { isOnTheWay, EMPTY, sameColumn, type Beads } from '../model/column.js';
+import { power } from '../model/exact.js';
+import { RADIX, type FrameKind } from '../model/settings.js';
+import { spansRows, type Aim, type Part } from './parts.js';
+import { afterDigit } from './position.js';
+import type { Stretch } from './stretch.js';
+
+/**
+ * The simplest account is the one that costs least. Every common slip costs the same, so the moves alone must
+ * choose between two of them.
+ */
+export const COSTS = {
+  right: 0,
+  /** It put an earlier slip right. */
+  mended: 4,
+  /** The frame is back where it was, so the moves between count for nothing. */
+  takenBack: 4,
+  /** One bead too many, or too few. */
+  oneBead: 8,
+  /** Half a complement, or a forgotten carry. */
+  unfinished: 8,
+  wrongColumn: 8,
+  skipped: 8,
+  wrongDigit: 10,
+  wrongSign: 10,
+  /** A bead that has nothing to do with the work was moved, and left. */
+  stray: 10,
+  /** Several rows were never begun. */
+  stopped: 10,
+  wrongTotal: 14,
+} as const;
+
+export type Outcome = keyof typeof COSTS;
+
+/** An account that costs less than this more than the simplest is as good as it. */
+export const DOUBT = 2;
+
+/** What a move costs that goes against an earlier one of the same stretch. */
+export const TURN = 4;
+
+/** The frame that is worked on, with each error that a single column can be out by. */
+export interface Ruler extends FrameKind {
+  readonly errors: ReadonlyMap<bigint, { readonly column: number; readonly isOneBead: boolean }>;
+}
+
+export function rulerFor({ base, type }: FrameKind, columns: number): Ruler {
+  const errors = new Map<bigint, { column: number; isOneBead: boolean }>();
+  for (let column = 0; column < columns; column++) {
+    const place = power(base, columns - 1 - column);
+    for (let digit = 1; digit < RADIX[base]; digit++)
+      errors.set(BigInt(digit) * place, { column, isOneBead: digit === 1 || digit === 5 });
+  }
+  return { base, type, errors };
+}
+
+/** There is none if the moves look nothing like the aim. With no slip at all, the frame would have shown `due` before them. */
+export function outcomeOf(stretch: Stretch, aim: Aim, due: bigint, ruler: Ruler): Outcome | undefined {
+  const { change, from, to } = stretch;
+  const { parts, amount, skipped } = aim;
+  if (spansRows(parts) && !stretch.setsNumber) return undefined;
+  if (change === amount) return 'right';
+  if (skipped.length > 0 || change === 0n) return undefined;
+  if (from.total !== due && to.total === due + amount) return 'mended';
+
+  const error = ruler.errors.get(change > amount ? change - amount : amount - change);
+  const [first] = parts;
+  if (!first) return error?.isOneBead ? 'stray' : undefined;
+  const radix = BigInt(RADIX[ruler.base]);
+  if (change === amount * radix || change * radix === amount) return 'wrongColumn';
+  if (parts.length > 1) {
+    const isOnRow =
+      error && error.column >= first.column - 1 && error.column <= (parts.at(-1) as Part).column;
+    if (isOnRow) return error.isOneBead ? 'oneBead' : 'wrongDigit';
+    return change === -amount ? 'wrongSign' : 'wrongTotal';
+  }
+
+  const mayBeUnfinished = stretch.pushes.every(({ column }) => column <= first.column);
+  const goal =
+    error || mayBeUnfinished ? afterDigit(from.beads, first.column, first.change, ruler) : undefined;
+  const isOnStep = error && goal && !sameColumn(goal[error.column] ?? EMPTY, from.beads[error.column]);
+  if (isOnStep && error.isOneBead) return 'oneBead';
+  if (goal && liesBetween(to.beads, from.beads, goal)) return 'unfinished';
+  if (isOnStep) return 'wrongDigit';
+  return change === -amount ? 'wrongSign' : undefined;
+}
+
+export function costOf(outcome: Outcome, { parts, skipped }: Aim, stretch: Stretch): number {
+  // The slip of one digit says more than the same slip put down to its whole row.
+  const isVague = parts.length > 1 && stretch.length > 1 && ['oneBead', 'wrongDigit'].includes(outcome);
+  // To work a whole sum in the head is as likely as not. To join a few of its rows is rarer.
+  const inHead = spansRows(parts) ? (stretch.from.total === 0n ? 1 : 3) : Number(isVague) * DOUBT;
+  return COSTS[outcome] + TURN * stretch.turns + inHead + (skipped.length > 0 ? COSTS.skipped : 0);
+}
+
+export function liesBetween(beads: Beads, start: Beads, goal: Beads): boolean {
+  return beads.every((column, index) => isOnTheWay(column, start[index] ?? EMPTY, goal[index] ?? EMPTY));
+}

@@ -1,0 +1,164 @@
+// The search for the simplest account. It cuts the moves into stretches, and gives each an aim and an outcome.
+// An aim is added to whatever the frame showed, so one slip explains all the wrong totals that follow it.
+import { sameBeads } from '../model/column.js';
+import { costOf, COSTS, DOUBT, outcomeOf, TURN, type Outcome, type Ruler } from './outcome.js';
+import {
+  amountOf,
+  doneAfter,
+  NO_AIM,
+  partsLeft,
+  spansRows,
+  type Aim,
+  type Done,
+  type Part,
+} from './parts.js';
+import { extended, stretchAt, type Snapshot, type Stretch } from './stretch.js';
+
+/** These keep the time in proportion to the number of moves. */
+const MOST = { movesInStretch: 40, costOverBest: 16, legsPerMove: 40, openPoints: 80 };
+
+/** A moment of the work, and what the pupil had done by then. */
+export interface Point {
+  readonly snapshot: Snapshot;
+  readonly done: Done;
+  /** The total that the frame would show, had there been no slip. */
+  readonly due: bigint;
+  readonly cost: number;
+  /** The simplest way here, and then any that is as good. The start has none. */
+  readonly legs: readonly Leg[];
+}
+
+/** One stretch of an account. */
+export interface Leg {
+  readonly from: Point;
+  readonly stretch: Stretch;
+  readonly aim: Aim;
+  readonly outcome: Outcome;
+  /** Of the whole account so far. */
+  readonly cost: number;
+}
+
+/** A point that an account may still go on from, and the moves since. */
+interface Open {
+  readonly point: Point;
+  readonly aims: readonly Aim[];
+  readonly stretch: Stretch;
+}
+
+/** The last legs of the accounts that reach the last snapshot. Each owns up to whatever it left undone. */
+export function search(
+  [first, ...snapshots]: readonly Snapshot[],
+  parts: readonly Part[],
+  aimsFor: (parts: readonly Part[], done: Done) => Aim[],
+  ruler: Ruler,
+): Leg[] {
+  const snapshot = first as Snapshot;
+  const start: Point = { snapshot, done: { next: 0, ahead: [] }, due: snapshot.total, cost: 0, legs: [] };
+  const knownAims = new Map<string, Aim[]>();
+  const opened = (point: Point): Open => {
+    const key = keyOf(point.done);
+    const aims = knownAims.get(key) ?? [...aimsFor(parts, point.done), NO_AIM];
+    knownAims.set(key, aims);
+    return { point, aims, stretch: stretchAt(point.snapshot) };
+  };
+  const pointsByTotal = new Map<bigint, Point[]>();
+  let points = [start];
+  let open: Open[] = [];
+  let least = 0;
+
+  for (const next of snapshots) {
+    open = likeliest([...points.map(opened), ...open], next);
+    least = open[0] ? costSoFar(open[0]) : least;
+    const earlier = [start, ...(pointsByTotal.get(next.total) ?? [])];
+    points = pointsAfter(
+      [...legsFrom(open, least + MOST.costOverBest, ruler), ...legsBack(earlier, next, least)],
+      next,
+    );
+    pointsByTotal.set(next.total, points);
+  }
+  return points.map((point) => lastLeg(point, parts));
+}
+
+/** The cheapest legs first. Of two that cost the same, the shorter says more. */
+export function ranked(legs: readonly Leg[]): Leg[] {
+  return legs.toSorted((a, b) => a.cost - b.cost || a.stretch.length - b.stretch.length);
+}
+
+function costSoFar({ point, stretch }: Open): number {
+  return point.cost + TURN * stretch.turns;
+}
+
+/** The open points that are worth following, with one more move. */
+function likeliest(open: readonly Open[], next: Snapshot): Open[] {
+  const stretches = new Map<Snapshot, Stretch>();
+  return open
+    .filter(({ stretch }) => stretch.length < MOST.movesInStretch)
+    .map(({ point, aims, stretch }) => {
+      const longer = stretches.get(point.snapshot) ?? extended(stretch, next);
+      stretches.set(point.snapshot, longer);
+      return { point, aims, stretch: longer };
+    })
+    .sort((a, b) => costSoFar(a) - costSoFar(b))
+    .slice(0, MOST.openPoints);
+}
+
+function legsFrom(open: readonly Open[], mostCost: number, ruler: Ruler): Leg[] {
+  const legs: Leg[] = [];
+  for (const each of open) {
+    const { point: from, aims, stretch } = each;
+    const room = mostCost - costSoFar(each);
+    if (room < 0) break;
+    for (const aim of aims) {
+      if (room < COSTS.oneBead && aim.amount !== stretch.change && from.due === stretch.from.total) continue;
+      const outcome = outcomeOf(stretch, aim, from.due, ruler);
+      const cost = outcome ? from.cost + costOf(outcome, aim, stretch) : Infinity;
+      if (outcome && cost <= mostCost) legs.push({ from, stretch, aim, outcome, cost });
+    }
+  }
+  return legs;
+}
+
+/** A stray bead put back, work taken back and a fresh start are all a return to earlier beads. */
+function legsBack(earlier: readonly Point[], next: Snapshot, least: number): Leg[] {
+  return earlier
+    .filter(({ snapshot }) => sameBeads(snapshot.beads, next.beads))
+    .map((from) => ({
+      from,
+      stretch: stretchAt(next),
+      aim: NO_AIM,
+      outcome: 'takenBack',
+      cost: Math.max(from.cost + COSTS.takenBack, least),
+    }));
+}
+
+/** Legs that have done the same parts have the same future, so they meet in one point. */
+function pointsAfter(legs: readonly Leg[], snapshot: Snapshot): Point[] {
+  const points = new Map<string, Point & { legs: Leg[] }>();
+  for (const leg of ranked(legs).slice(0, MOST.legsPerMove)) {
+    const { from, aim, cost } = leg;
+    const done = doneAfter(from.done, aim);
+    const key = keyOf(done);
+    const point = points.get(key);
+    if (!point)
+      points.set(key, {
+        snapshot,
+        done,
+        due: from.due + aim.amount + amountOf(aim.skipped),
+        cost,
+        legs: [leg],
+      });
+    else if (cost < point.cost + DOUBT) point.legs.push(leg);
+  }
+  return [...points.values()];
+}
+
+function lastLeg(from: Point, parts: readonly Part[]): Leg {
+  const skipped = partsLeft(parts, from.done);
+  const outcome = skipped.length === 0 ? 'right' : spansRows(skipped) ? 'stopped' : 'skipped';
+  const stretch = stretchAt(from.snapshot);
+  return { from, stretch, aim: { ...NO_AIM, skipped }, outcome, cost: from.cost + COSTS[outcome] };
+}
+
+function keyOf({ next, ahead }: Done): string {
+  return `${next} ${ahead.join()}`;
+}
