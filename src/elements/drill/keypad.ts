@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { createRef, ref } from 'lit/directives/ref.js';
 import type { Notation } from '../../explain/columns.js';
 import { drillMessages } from '../../locales/drill.js';
 import { wordError } from '../../locales/errors.js';
@@ -8,14 +9,24 @@ import { AbacusError, catchRefusal } from '../../model/error.js';
 import { format } from '../../model/exact.js';
 import { parse, toAscii } from '../../model/parse.js';
 import { button } from '../lesson/button.js';
+import { fingers } from './fingers.js';
 import type { DrillView } from './view.js';
 
 const KEYS = { decimal: [...'789456123'], hex: [...'789EF456CD123AB'] };
 
-/** A pressed key puts the focus in the box, where the keyboard can go on and Enter gives the answer. */
-function focusBox(event: Event): void {
-  event.preventDefault();
-  (event.currentTarget as Element).parentElement?.querySelector('input')?.focus({ preventScroll: true });
+/** Types at the caret, or over the selection, and gives the box's new text. */
+function typeIn(box: HTMLInputElement, text: string): string {
+  box.setRangeText(text, box.selectionStart ?? 0, box.selectionEnd ?? 0, 'end');
+  return box.value;
+}
+
+/** Erases the selection, or else the character before the caret, and gives the box's new text. */
+function eraseIn(box: HTMLInputElement): string {
+  const [start, end] = [box.selectionStart ?? 0, box.selectionEnd ?? 0];
+  // A few scripts' digits take two code units.
+  const before = [...box.value.slice(0, start)].at(-1) ?? '';
+  box.setRangeText('', start === end ? start - before.length : start, end, 'end');
+  return box.value;
 }
 
 /** The answer's box, and large keys for it. The box is a real input, so typing, pasting and dictation work. */
@@ -30,8 +41,18 @@ export function keypad({
   submit,
 }: DrillView): TemplateResult {
   const isIdle = phase !== 'asking' || series !== undefined;
+  const box = createRef<HTMLInputElement>();
+  // A pressed key puts the focus in the box, where the keyboard can go on and Enter gives the answer.
+  const focusBox = (event: Event): void => {
+    event.preventDefault();
+    box.value?.focus({ preventScroll: true });
+  };
   const key = (text: string): TemplateResult =>
-    button({ label: { text, lang: words.lang }, isIdle, onClick: () => edit({ typed: draft.typed + text }) });
+    button({
+      label: { text, lang: words.lang },
+      isIdle,
+      onClick: () => box.value && edit({ typed: typeIn(box.value, text) }),
+    });
   const hasFractions = plan.config.problems.some(({ answer }) => answer.includes('.'));
   const point = base === 'hex' ? '.' : words.decimalMark;
   const erase = button({
@@ -39,11 +60,12 @@ export function keypad({
     icon: 'erase',
     look: 'tool',
     isIdle,
-    onClick: () => edit({ typed: [...draft.typed].slice(0, -1).join('') }),
+    onClick: () => box.value && edit({ typed: eraseIn(box.value) }),
   });
   const enter = button({ label: words.word('submit'), icon: 'check', look: 'tool', isIdle, onClick: submit });
   return html`<div part="keypad" class="keypad ${base}">
     <input
+      ${ref(box)}
       class=${phase === 'marked' ? 'wrong' : ''}
       inputmode="none"
       autocomplete="off"
@@ -57,7 +79,15 @@ export function keypad({
       .value=${live(draft.typed)}
       @input=${({ target }: Event) => edit({ typed: (target as HTMLInputElement).value })}
     />
-    <div class="keys" @mousedown=${focusBox}>
+    <div
+      class="keys"
+      @mousedown=${focusBox}
+      @pointerup=${focusBox}
+      @touchstart=${fingers.land}
+      @touchend=${fingers.lift}
+      @touchcancel=${fingers.cancel}
+      @pointercancel=${fingers.cancel}
+    >
       ${KEYS[base].map((digit) => key(words.number(digit, { base })))}
       <div class="last">
         ${erase}${key(words.number('0', { base }))}${hasFractions ? key(point) : ''}${enter}

@@ -35,6 +35,14 @@ export const keypadStyles = css`
     direction: ltr;
   }
 
+  /* A finger may scroll the page, but two thumbs are no pinch, and one that rests selects no text. */
+  .keys,
+  .keys button {
+    touch-action: pan-x pan-y;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+
   .hex .keys {
     grid-template-columns: repeat(5, 1fr);
   }
