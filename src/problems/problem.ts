@@ -35,11 +35,11 @@ export function writeWhole(number: number, base: Base): string {
   return base === 'hex' ? digits : digits.replace(/\B(?=(...)+$)/g, ',');
 }
 
-/** The rows of a sum of whole numbers, signed and in the base, if the problem is one. */
+/** The rows of a sum, signed and in the base, if the problem is one. */
 export function rowsOf({ text }: Problem, base: Base): string[] | undefined {
   const tokens = tokensOf(text, base);
   const isColumnSum = tokens.every(({ sign, quantity }, index) =>
-    index % 2 ? sign === '+' || sign === '-' : quantity && !quantity.text.includes('.'),
+    index % 2 ? sign === '+' || sign === '-' : quantity,
   );
   if (!isColumnSum || tokens.length < 3) return undefined;
   return tokens.flatMap(({ quantity }, index) =>

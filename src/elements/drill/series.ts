@@ -4,7 +4,7 @@ import type { Notation } from '../../explain/columns.js';
 import { drillMessages } from '../../locales/drill.js';
 import { readTag } from '../../locales/tags.js';
 import { rowsOf, type Problem } from '../../problems/problem.js';
-import { writeLine, writeNumber } from '../lesson/written.js';
+import { writeLine, writeNumber, writeRows } from '../lesson/written.js';
 
 const SIGN_CALLS = {
   '+': 'callPlus',
@@ -17,9 +17,8 @@ const SIGN_CALLS = {
 
 /** Each row of a sum. Any other problem is flashed whole. */
 export function flashesOf(problem: Problem, notation: Notation): string[] {
-  return (
-    rowsOf(problem, notation.base)?.map((row) => writeNumber(row, notation)) ?? [writeLine(problem, notation)]
-  );
+  const rows = rowsOf(problem, notation.base);
+  return rows ? writeRows(rows, notation) : [writeLine(problem, notation)];
 }
 
 /** What a teacher calls. Each line has one number, because a browser cuts a long one short. */

@@ -5,7 +5,7 @@ import type { Frame } from '../../model/frame.js';
 import type { Problem } from '../../problems/problem.js';
 import { beadsPicture, frameForAnswers, rodsPicture } from '../lesson/pictures.js';
 import { numeric } from '../lesson/text.js';
-import { columnOf, writeLine, writeNumber, writeValue } from '../lesson/written.js';
+import { columnOf, writeLine, writeRows, writeValue } from '../lesson/written.js';
 import type { Section } from './printout.js';
 
 /** A problem with its numbers written out. */
@@ -27,7 +27,7 @@ export function boxes(section: Section, showsAnswers: boolean, notation: Notatio
   const written = writeOut(section, notation);
   const label = sheetMessages.in(notation.lang).word('answerBox');
   const question = ({ problem, lines, answer }: Written): unknown => {
-    if (shape === 'column') return columnOf(lines);
+    if (shape === 'column') return columnOf(lines, notation.base);
     if (shape === 'line') return html`<div class="text">${numeric(`${lines[0]}\u00a0=`)}</div>`;
     if (shape === 'read') return beadsPicture(problem, blank, 'line', notation.lang);
     return html`<div class="given">${numeric(answer)}</div>`;
@@ -63,8 +63,8 @@ function writeOut({ problems, rows, start }: Section, notation: Notation): Writt
   return problems.map((problem, index) => ({
     problem,
     number: sheetMessages.in(notation.lang).number(`${start + index}`),
-    lines: rows[index]?.map((row) => writeNumber(row, notation)) ?? [writeLine(problem, notation)],
-    answer: writeValue(problem.answer, notation),
+    lines: rows[index] ? writeRows(rows[index], notation) : [writeLine(problem, notation)],
+    answer: writeValue(problem.answer, notation, rows[index]),
   }));
 }
 

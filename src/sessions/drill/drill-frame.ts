@@ -17,7 +17,7 @@ export interface DrillFrame {
   readonly problem: Problem;
   readonly solution: Solution;
   readonly beads: Beads;
-  /** The total after each row. There are none unless the problem is a sum that stays above zero. */
+  /** The total after each row. There are none unless the problem is a sum of whole numbers that stays above zero. */
   readonly totals: readonly bigint[];
   /** How many of those the frame has shown, in their order. */
   readonly rowsMade: number;
@@ -45,8 +45,10 @@ export function startDrillFrame(problem: Problem, solveSettings: SolveSettings):
 }
 
 function totalsOf(problem: Problem, base: Base): bigint[] {
+  const rows = rowsOf(problem, base) ?? [];
+  if (rows.some((row) => row.includes('.'))) return [];
   let total = 0n;
-  const totals = (rowsOf(problem, base) ?? []).map((row) => {
+  const totals = rows.map((row) => {
     const { units } = parse(row.replace('-', ''), base);
     return (total += row.startsWith('-') ? -units : units);
   });

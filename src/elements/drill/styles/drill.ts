@@ -112,6 +112,11 @@ export const drillStyles = css`
     text-align: right;
   }
 
+  /* Letters are not as wide as digits in most fonts, and would put the places out of line. */
+  .sum .hex {
+    font-family: ui-monospace, monospace;
+  }
+
   .sum mark {
     display: inline-block;
   }

@@ -43,6 +43,7 @@ describe('the frame of a drill', () => {
     ['the answer was only typed', '10 + 20 + 30', [61], 'typed', 60],
     ['every row was right on the beads', '10 + 20 + 30', [10, 30, 60], 'finger', 60],
     ['the total dips below zero', '10 − 20 + 30', [10, 61], 'finger', 20],
+    ['the rows have decimals', '1.5 + 0.25 + 2', [150, 175, 376], 'finger', 375],
     ['the problem has no rows', '12 × 5', [61], 'finger', 60],
   ]) {
     it(`blames no row, and replays all the work, if ${why}`, () => {
