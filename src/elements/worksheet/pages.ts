@@ -7,62 +7,73 @@ import { headingOf, sectionsOf, type Printout } from './printout.js';
 import { answers, boxes } from './problems.js';
 import type { Sheet } from './sheets.js';
 
-/** The sheets of papers that share a page, a pupil at a time. */
-function collated<T>(
+/** The sheets of papers that share a page, with a list for each pupil. */
+function byPupil<T>(
   printouts: readonly Printout[],
   draw: (printout: Printout, sheet: Sheet, index: number) => T,
-): T[] {
-  return (printouts[0]?.sheets ?? []).flatMap((_, index) =>
+): T[][] {
+  return (printouts[0]?.sheets ?? []).map((_, index) =>
     printouts.flatMap((printout) =>
       printout.sheets[index] ? [draw(printout, printout.sheets[index], index)] : [],
     ),
   );
 }
 
+/** On paper, the head is repeated on every page that the body runs on to. */
+function headed(head: TemplateResult, body: unknown): TemplateResult {
+  return html`<div class="headed">
+    <div class="head">${head}</div>
+    ${body}
+  </div>`;
+}
+
 /** Every sheet of these papers. With `continues`, they share a page with the tag before, and its lines for a name and a date. */
 export function sheetPages(printouts: readonly Printout[], continues: boolean): TemplateResult[] {
-  return collated(printouts, (printout, sheet, index) => {
+  return byPupil(printouts, (printout, sheet, index) => {
     const { sheets, grade, showsAnswers, notation } = printout;
     const words = sheetMessages.in(notation.lang);
     const blanks = grade ? (['name', 'date', 'score'] as const) : (['name', 'date'] as const);
     const follows = continues || printout !== printouts[0];
+    const top = html`<div class="top">
+      <h2 part="heading">${withLang(headingOf(printout))}</h2>
+      ${follows ? nothing : html`<p class="blanks">${blanks.map((key) => html`<span class=${key}>${withLang(words.word(key))}</span>`)}</p>`}
+      <p class="small">${terms(printout)}${origin(sheet, index, printout)}</p>
+    </div>`;
+    const sections = sectionsOf(sheet, printout).map(
+      (section) => html`
+        ${section.title && html`<h3>${withLang(section.title[0])} <span class="small">${withLang(section.title[1])}</span></h3>`}
+        ${boxes(section, showsAnswers, notation)}
+      `,
+    );
     return html`<div
       part="sheet"
       class="sheet ${follows ? 'follows' : sheets.length > 1 ? 'copy' : ''}"
       dir=${words.dir}
     >
-      <div class="top">
-        <h2 part="heading">${withLang(headingOf(printout))}</h2>
-        ${follows ? nothing : html`<p class="blanks">${blanks.map((key) => html`<span class=${key}>${withLang(words.word(key))}</span>`)}</p>`}
-        <p class="small">${terms(printout)}${origin(sheet, index, printout)}</p>
-      </div>
-      ${sectionsOf(sheet, printout).map(
-        (section) => html`
-          ${section.title && html`<h3>${withLang(section.title[0])} <span class="small">${withLang(section.title[1])}</span></h3>`}
-          ${boxes(section, showsAnswers, notation)}
-        `,
-      )}
+      ${headed(top, sections)}
     </div>`;
-  });
+  }).flat();
 }
 
 /** The answers to every sheet of some runs of papers, starting on a page of their own. */
 export function keyPage(runs: readonly (readonly Printout[])[], lang: string): TemplateResult {
   const words = sheetMessages.in(lang);
-  // Copies of a teacher's own list are all alike, and need one key.
-  const key = (printout: Printout, sheet: Sheet, index: number): unknown =>
-    sheet.seed === undefined && index > 0
-      ? nothing
-      : html`<div class="key">
-          <h3>
-            ${withLang(headingOf(printout))} <span class="small">${origin(sheet, index, printout)}</span>
-          </h3>
-          ${sectionsOf(sheet, printout).map((section) => answers(section, printout.notation))}
-        </div>`;
+  const pupils = runs
+    .flatMap((printouts) => byPupil(printouts, keyOf))
+    .map((keys) => html`<div class="pupil">${keys}</div>`);
   return html`<div part="sheet key" class="sheet keys" dir=${words.dir}>
-    <h2 part="heading">${withLang(words.word('key'))}</h2>
-    ${runs.map((printouts) => collated(printouts, key))}
+    ${headed(html`<h2 part="heading">${withLang(words.word('key'))}</h2>`, pupils)}
   </div>`;
+}
+
+function keyOf(printout: Printout, sheet: Sheet, index: number): unknown {
+  // Copies of a teacher's own list are all alike, and need one key.
+  if (sheet.seed === undefined && index > 0) return nothing;
+  const title = html`<h3>
+    ${withLang(headingOf(printout))} <span class="small">${origin(sheet, index, printout)}</span>
+  </h3>`;
+  const sections = sectionsOf(sheet, printout).map((section) => answers(section, printout.notation));
+  return html`<div class="key">${headed(title, sections)}</div>`;
 }
 
 /** A graded paper's time and pass mark. */

@@ -37,9 +37,7 @@ export const worksheetStyles = css`
     font-size: 1em;
   }
 
-  /* Even with no notice in it, a break after the alert would leave a blank page before a very long sum. */
-  [role='alert'],
-  .top,
+  .head,
   h2,
   h3 {
     break-inside: avoid;
@@ -167,6 +165,16 @@ export const worksheetStyles = css`
     direction: ltr;
   }
 
+  /* Letters are not as wide as digits in most fonts, and would put the places out of line. */
+  .rows.hex,
+  .rows.hex + .answer {
+    font-family: ui-monospace, monospace;
+  }
+
+  .column:has(.hex) {
+    --_needed: calc(max(var(--_text), var(--_answer)) * 0.7em + 1.4em);
+  }
+
   .boxes.line {
     --_needed: calc(var(--_text) * 0.9ch + var(--_answer) * 1.3ch + 6em);
     --_most: 2;
@@ -229,6 +237,7 @@ export const worksheetStyles = css`
     text-align: center;
   }
 
+  .pupil,
   .key {
     break-inside: avoid;
   }
@@ -305,6 +314,21 @@ export const worksheetStyles = css`
 
     .sheet + .sheet:not(.follows) {
       margin-top: 0;
+    }
+
+    .screen-only {
+      display: none;
+    }
+
+    /* Only a table's header is repeated from page to page. */
+    .headed {
+      display: table;
+      width: 100%;
+      table-layout: fixed;
+    }
+
+    .head {
+      display: table-header-group;
     }
 
     /* The papers of kyu 8 to 10 then fit one page of Letter. */

@@ -133,8 +133,11 @@ export class SuanPanWorksheet extends WithProblemSettings(LitElement) {
       // With no sheet to come, a break could only make a blank page.
       'ends-page': isLast && (keyed.length > 0 || this.copies > 1) && nearest(this).later !== undefined,
     };
+    // Notices are for the teacher, and are printed only where there is no pupil's sheet to print.
     return html`<div class=${classMap(breaks)}>
-      <div role="alert">${drawn.flatMap((each) => each.#notices())}</div>
+      <div role="alert" class=${runs.length > 0 ? 'screen-only' : ''}>
+        ${drawn.flatMap((each) => each.#notices())}
+      </div>
       ${sheetPages(
         drawn.map(({ printout }) => printout),
         !leads,
@@ -154,7 +157,7 @@ export class SuanPanWorksheet extends WithProblemSettings(LitElement) {
 
   /** Warns of whatever is wrong, and gives the same as lines for the sheet. */
   #notices(): TemplateResult[] {
-    const { mistakes = [], refusal, excess } = this.#content;
+    const { sheets, mistakes = [], refusal, excess } = this.#content;
     const { tag } = this.#language;
     const tooMuch = (lang: string): Wording[] => {
       const words = sheetMessages.in(lang);
@@ -166,6 +169,8 @@ export class SuanPanWorksheet extends WithProblemSettings(LitElement) {
     const inEnglish = [...wordMistakes(mistakes, 'en'), ...tooMuch('en')];
     for (const message of [...refused, ...inEnglish.map(({ text }) => text)]) warn(this, message);
     const others = [...listNotices(this, this.#settings, mistakes, tag), ...tooMuch(tag)];
+    if (sheets.length === 0 && !refusal && others.length === 0)
+      others.push(sheetMessages.in(tag).word('noProblems'));
     return noticeLines([...this.#settings.complaints, ...refused], others, tag);
   }
 

@@ -32,6 +32,7 @@ export const sheets: SheetMessages = {
     `${place}: ${[heaven && beads(heaven, 'heaven'), earth && beads(earth, 'earth')].filter(Boolean).join(' و') || 'لا خرزات'}.`,
 
   badOptions: 'راجع سمات هذا الوسم.',
+  noProblems: 'لا توجد مسائل للطباعة.',
   tooManyProblems: ({ limit }) =>
     `يجب ألا يزيد عدد المسائل، وهو ${quoted('copies')} مضروبًا في ${quoted('count')}، على ${limit}.`,
   tooManyRows: ({ limit }) =>

@@ -66,6 +66,8 @@ export const sheets = {
 
   /** Comes before the reason, which is in English, that the tag’s attributes cannot be used as they are. */
   badOptions: 'Check this tag’s attributes.',
+  /** A teacher’s own list holds nothing to ask. */
+  noProblems: 'There are no problems to print.',
   /** The sheets would hold too many problems. */
   tooManyProblems: ({ limit }: { limit: string }): string =>
     `“copies” times “count” may be at most ${limit} problems.`,

@@ -26,6 +26,7 @@ export const sheets: SheetMessages = {
   columnBeads: ({ place, heaven, earth }) =>
     `${place}: ${[heaven && beads(heaven, 'heaven'), earth && beads(earth, 'earth')].filter(Boolean).join(' y ') || 'ninguna cuenta'}.`,
   badOptions: 'Revisa los atributos de esta etiqueta.',
+  noProblems: 'No hay ejercicios que imprimir.',
   tooManyProblems: ({ limit }) => `«copies» por «count» no puede pasar de ${limit} ejercicios.`,
   tooManyRows: ({ limit }) =>
     `Las hojas son demasiado largas: una etiqueta imprime como mucho ${limit} filas de números, y cada dibujo del ábaco cuenta como varias. Reduce «copies», «rows» o el número de ejercicios.`,

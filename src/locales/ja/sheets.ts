@@ -25,6 +25,7 @@ export const sheets: SheetMessages = {
   columnBeads: ({ place, heaven, earth }) =>
     `${place}：${[heaven && `五珠${heaven}こ`, earth && `一珠${earth}こ`].filter(Boolean).join('と') || '珠なし'}。`,
   badOptions: 'このタグの属性を確認してください。',
+  noProblems: '印刷する問題がありません。',
   tooManyProblems: ({ limit }) => `「copies」と「count」の積は${limit}問までです。`,
   tooManyRows: ({ limit }) =>
     `プリントが長すぎます。1つのタグで印刷できる数は${limit}行までで、そろばんの図は数行分と数えます。「copies」、「rows」、または問題の数を減らしてください。`,

@@ -25,6 +25,7 @@ export const sheets: SheetMessages = {
   columnBeads: ({ place, heaven, earth }) =>
     `${place}: ${[heaven && `윗알 ${heaven}개`, earth && `아래알 ${earth}개`].filter(Boolean).join(', ') || '알 없음'}.`,
   badOptions: '이 태그의 속성을 확인하세요.',
+  noProblems: '인쇄할 문제가 없습니다.',
   tooManyProblems: ({ limit }) => `“copies” 값과 “count” 값의 곱은 ${limit}문제까지만 됩니다.`,
   tooManyRows: ({ limit }) =>
     `학습지가 너무 깁니다. 태그 하나로는 수를 ${limit}줄까지만 인쇄하며, 주판 그림은 여러 줄로 칩니다. “copies”, “rows” 또는 문제 수를 줄이세요.`,

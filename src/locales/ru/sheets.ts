@@ -28,6 +28,7 @@ export const sheets: SheetMessages = {
   columnBeads: ({ place, heaven, earth }) =>
     `${place}: ${[heaven && beads(heaven, 'heaven'), earth && beads(earth, 'earth')].filter(Boolean).join(' и ') || 'нет косточек'}.`,
   badOptions: 'Проверьте атрибуты этого тега.',
+  noProblems: 'Нет примеров для печати.',
   tooManyProblems: ({ limit }) => `Примеров («copies» × «count») должно быть не больше, чем ${limit}.`,
   tooManyRows: ({ limit }) =>
     `Листы слишком длинные: строк с числами должно быть не больше, чем ${limit}, а рисунок с косточками считается за несколько строк. Уменьшите «copies», «rows» или число примеров.`,

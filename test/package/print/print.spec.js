@@ -10,17 +10,9 @@ const HOMEWORK = [
   sheet('kind="set" count="5" digits="3" answers="page"'),
 ].join('\n');
 
-/** For each page, whether it is a pupil's first, a later one of theirs, or the key. */
-function rolesOf(pages) {
-  let role;
-  return pages
-    .map((text) => {
-      if (text.includes('NameDate')) role = 'P';
-      else role = text.startsWith('Answerkey') || role === 'K' ? 'K' : '-';
-      return role;
-    })
-    .join('');
-}
+/** For each page, whether it has a line for the pupil's name, the heading of the key, or neither. */
+const rolesOf = (pages) =>
+  pages.map((text) => (text.includes('NameDate') ? 'P' : text.includes('Answerkey') ? 'K' : '-')).join('');
 
 for (const format of ['A4', 'Letter']) {
   describe(`On ${format}`, () => {
@@ -42,11 +34,11 @@ for (const format of ['A4', 'Letter']) {
         /^PKPPPK$/,
       ],
       ['each easy paper has one page', sheet('grade="kyu-8"') + sheet('grade="kyu-10"'), /^PP$/],
-      ['the hardest paper goes on over the page', sheet('grade="kyu-1" answers="page"'), /^P-{1,3}K$/],
+      ['the hardest paper goes on over the page', sheet('grade="kyu-1" answers="page"'), /^P{2,4}K$/],
       [
         'a long sheet has its answers in place',
         sheet('count="37" rows="9" digits="3-6" answers="shown"'),
-        /^P-+$/,
+        /^PP+$/,
       ],
     ]) {
       it(name, async () => {
@@ -60,9 +52,39 @@ for (const format of ['A4', 'Letter']) {
       });
     }
 
+    it('every page of a graded paper has its heading, a line for the name, and its sheet number', async () => {
+      const { pages } = await print(sheet('grade="kyu-6" copies="2"'), format, '[part=problem]');
+      const heads = pages.map((text) => /Abacustest,kyu6NameDate.*(Sheet\d)/.exec(text)?.[1]);
+      assert.deepEqual(heads, ['Sheet1', 'Sheet1', 'Sheet2', 'Sheet2']);
+    });
+
+    it('the keys to one pupil’s sheets are on one page', async () => {
+      const { pages } = await print(HOMEWORK.replaceAll('seed=', 'copies="9" seed='), format, '.key');
+      const keys = pages.filter((text) => text.includes('Answerkey'));
+      assert(keys.length > 1);
+      for (let pupil = 1; pupil <= 9; pupil++) {
+        const counts = keys.map((text) => text.split(`Sheet${pupil}`).length - 1);
+        assert.deepEqual(counts.filter(Boolean), [3]);
+      }
+    });
+
+    it('a key that is longer than a page says whose it is on each', async () => {
+      const { pages } = await print(
+        sheet('kind="product" count="300" copies="2" answers="page"'),
+        format,
+        '.key',
+      );
+      const keys = pages.filter((text) => text.includes('Answerkey'));
+      assert.deepEqual(
+        keys.map((text) => text.match(/Sheet\d/g)?.join()),
+        ['Sheet1', 'Sheet1', 'Sheet2', 'Sheet2'],
+      );
+    });
+
     it('a sum that is longer than a page starts on the first', async () => {
       const { pages } = await print(sheet('rows="60" count="3"'), format, '[part=problem]');
-      assert.equal(rolesOf(pages), 'P-');
+      assert.equal(rolesOf(pages), 'PP');
+      assert(pages.every((text) => text.length > 100));
     });
 
     it('no figure of a strip is parted from its caption', async () => {
@@ -86,6 +108,29 @@ for (const format of ['A4', 'Letter']) {
     });
   });
 }
+
+describe('A notice', () => {
+  for (const [name, body] of Object.entries({
+    'about a list': sheet('problems="36 + 75; 1 ÷ 0"'),
+    'about an attribute': sheet('problems="36 + 75" frame="9"'),
+    'from an empty tag on the same page': sheet('problems="1 ÷ 0"') + sheet('problems="36 + 75"'),
+  }))
+    it(`${name} is not on the pupil’s sheet`, async () => {
+      const { pages, pieces } = await print(body, 'A4', '[role=alert] p');
+      assert.equal(pieces.length, 1);
+      assert.deepEqual(pages, ['AbacuspracticeNameDate13675']);
+    });
+
+  for (const [attributes, reason] of [
+    ['problems="1 ÷ 0"', /1÷0/],
+    ['digits="99"', /digits/],
+    ['problems=";"', /Therearenoproblemstoprint/],
+  ])
+    it(`says why [${attributes}] prints no problems`, async () => {
+      const { pages } = await print(sheet(attributes), 'A4', '[role=alert] p');
+      assert.match(pages.join(), reason);
+    });
+});
 
 describe('From a dark page', () => {
   const DARK = '<style>:root { color-scheme: dark; color: #ddd; background: #111 }</style>';
