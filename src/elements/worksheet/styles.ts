@@ -237,9 +237,15 @@ export const worksheetStyles = css`
     text-align: center;
   }
 
+  /* A section of a graded paper, and a pupil's answers, each stay on one page if they fit. */
+  h3 + .boxes,
   .pupil,
   .key {
     break-inside: avoid;
+  }
+
+  .pupil + .pupil {
+    margin-top: 0.8em;
   }
 
   .answers {

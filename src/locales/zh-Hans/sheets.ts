@@ -25,7 +25,7 @@ export const sheets: SheetMessages = {
   columnBeads: ({ place, heaven, earth }) =>
     `${place}：${[heaven && `${heaven} 颗上珠`, earth && `${earth} 颗下珠`].filter(Boolean).join('，') || '空档'}。`,
   badOptions: '请检查这个标签的属性。',
-  noProblems: '没有可以打印的题目。',
+  noProblems: '没有可印的题目。',
   tooManyProblems: ({ limit }) => `“copies”乘以“count”最多是 ${limit} 题。`,
   tooManyRows: ({ limit }) =>
     `练习纸太长：一个标签最多印 ${limit} 行数字，一幅算盘图算作几行。请减少“copies”、“rows”或题数。`,

@@ -25,7 +25,7 @@ export const sheets: SheetMessages = {
   columnBeads: ({ place, heaven, earth }) =>
     `${place}：${[heaven && `${heaven} 顆上珠`, earth && `${earth} 顆下珠`].filter(Boolean).join('，') || '空檔'}。`,
   badOptions: '請檢查這個標籤的屬性。',
-  noProblems: '沒有可以列印的題目。',
+  noProblems: '沒有可印的題目。',
   tooManyProblems: ({ limit }) => `“copies”乘以“count”最多是 ${limit} 題。`,
   tooManyRows: ({ limit }) =>
     `練習紙太長：一個標籤最多印 ${limit} 行數字，一幅算盤圖算作幾行。請減少“copies”、“rows”或題數。`,

@@ -56,6 +56,7 @@ for (const format of ['A4', 'Letter']) {
       const { pages } = await print(sheet('grade="kyu-6" copies="2"'), format, '[part=problem]');
       const heads = pages.map((text) => /Abacustest,kyu6NameDate.*(Sheet\d)/.exec(text)?.[1]);
       assert.deepEqual(heads, ['Sheet1', 'Sheet1', 'Sheet2', 'Sheet2']);
+      assert.match(pages[1], /Seed:a(Multiplication|Division)/);
     });
 
     it('the keys to one pupil’s sheets are on one page', async () => {
