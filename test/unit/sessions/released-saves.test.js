@@ -1,13 +1,11 @@
 // What released versions really wrote to storage, and what a page could read of it then.
 import { expect } from 'chai';
-import { createProblems, parseProblems } from '../../../src/exercises.js';
 import { resultsOf } from '../../../src/sessions/drill/outcome.js';
-import { restoreDrill, storeDrill } from '../../../src/sessions/drill/saved-drill.js';
-import { problemOf, reduceDrill } from '../../../src/sessions/drill/session.js';
-import { restore, store } from '../../../src/sessions/trainer/saved-progress.js';
 import { data } from '../support/data.js';
 import { SOLVE_SETTINGS } from '../support/pupil.js';
+import { Device, restore, store } from '../support/storage.js';
 import { freshProgress } from '../support/trainer-pupil.js';
+import { DrillPupil } from './drill/support.js';
 
 const attributeOf = (markup, name) => new RegExp(` ${name}="([^"]*)"`).exec(markup)?.[1];
 
@@ -22,24 +20,22 @@ function checkTrainer({ markup, text, state }) {
   expect(restore(store(text, progress), progress)).to.eql(progress);
 }
 
-/** A saved drill is named by its settings. */
-function problemsOf(name, ownSeed) {
-  const { base, kind, grade, count, rows, digits, rules, seed, ownList, decimalComma } = JSON.parse(name);
-  if (ownList) return parseProblems(ownList, base, { decimalComma }).problems;
-  const recipe = grade ? { grade } : { kind, count, rows, digits, rules };
-  return createProblems({ ...recipe, base, seed: seed || ownSeed });
-}
-
 function checkDrill({ text, time, state }) {
+  // The drill is opened with the settings that name it.
   const [name] = Object.keys(JSON.parse(text).drills);
-  const saved = restoreDrill(text, name, state.list.length);
-  const problems = problemsOf(name, saved.seed);
-  const session = reduceDrill({ config: { problems }, turn: 0 }, { type: 'adopt', run: saved.run }, time);
-  expect(problems.map((problem) => problem.text)).to.eql(state.list);
-  expect(problemOf(session)?.text).to.equal(state.problem);
-  const results = resultsOf(session.run, problems).map(({ given, correct, ms }) => ({ given, correct, ms }));
-  expect(results).to.eql(state.results);
-  expect(restoreDrill(storeDrill(text, name, saved), name, problems.length)).to.eql(saved);
+  const { base, kind, grade, count, rows, digits, rules, ownList, ...how } = JSON.parse(name);
+  const what = ownList ?? (grade ? { grade } : { kind, count, rows, digits, rules });
+  const open = () =>
+    new DrillPupil(what, { ...how, solveSettings: { ...SOLVE_SETTINGS, base } }, Object.assign(new Device(text), { now: time }));
+  const migrated = open();
+  migrated.runner.allowReplacing();
+  expect(JSON.parse(migrated.update().device.text)).to.deep.include({ version: 3, oldDrills: {} });
+  for (const { session, problem, run } of [open(), migrated.reopened()]) {
+    const { problems } = session.plan.config;
+    expect(problems.map((each) => each.text)).to.eql(state.list);
+    expect(problem?.text).to.equal(state.problem);
+    expect(resultsOf(run, problems).map(({ given, correct, ms }) => ({ given, correct, ms }))).to.eql(state.results);
+  }
 }
 
 const CHECKS = { 'suan-pan-trainer': checkTrainer, 'suan-pan-drill': checkDrill };

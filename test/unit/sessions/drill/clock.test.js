@@ -27,6 +27,41 @@ describe('a drill’s clock', () => {
     });
   }
 
+  it('gives no time back when the computer’s clock is set back, and goes on counting', () => {
+    const pupil = timed().wait(1_000_000).start().wait(20_000);
+    const left = (each) => secondsLeftIn(each.session, 1, each.device.now);
+    pupil.device.now -= 600_000;
+    expect(left(pupil)).to.equal(40);
+    expect([left(pupil.wait(0).wait(5000)), left(pupil.reopened())]).to.eql([35, 35]);
+    expect(pupil.wait(35_000).outcome).to.include({ timedOut: true, ms: 60_000 });
+  });
+
+  it('takes a clock that is set back into account once, with two tabs open', () => {
+    const first = timed().wait(1_000_000).start();
+    const second = first.reopened();
+    first.wait(20_000);
+    second.wait(0);
+    first.wait(-600_000);
+    second.wait(1000);
+    expect([first, second].map(({ session, device }) => secondsLeftIn(session, 1, device.now))).to.eql([39, 39]);
+  });
+
+  it('does not write to storage as it ticks', () => {
+    const pupil = timed().start();
+    const { writes } = pupil.device;
+    expect(pupil.wait(1000).wait(1000).device.writes).to.equal(writes);
+  });
+
+  for (const [timeLimit, ms] of [[undefined, 5000], [86_400, 80_005_000]]) {
+    it(`${timeLimit ? 'counts' : 'does not count'} a night away from a test ${timeLimit ? 'with a' : 'with no'} limit`, () => {
+      for (const comeBack of [(pupil) => pupil.reopened(), (pupil) => pupil.do('return')]) {
+        const pupil = new DrillPupil('1 + 2', { isTest: true, timeLimit }).start().wait(2000).do('leave');
+        pupil.device.now += 80_000_000;
+        expect(comeBack(pupil).wait(3000).answer().outcome.ms).to.equal(ms);
+      }
+    });
+  }
+
   it('is gone with no limit, after the end, and in a second try', () => {
     for (const { session } of [
       new DrillPupil('1 + 2').start(),

@@ -39,6 +39,29 @@ describe('the frame of a drill', () => {
     expect([totalOf(pupil.scene.beads), pupil.scene.reads]).to.eql([30, 'progress']);
   });
 
+  for (const [list, totals, row] of [
+    ['20 + 43 + 14 + 20 − 13', [20, 63, 77, 97, 98, 85], 3],
+    ['5 + 3 + 2 − 4 + 3', [4, 7, 9, 5, 8], 0],
+    ['56 − 15 + 36 + 21 − 63', [56, 41, 77, 0, 56, 42, 78, 99, 36], 1],
+    ['56 − 15 + 36 + 21 − 63', [36], undefined],
+  ]) {
+    it(`names ${row === undefined ? 'no row' : `row ${row + 1}`} after ${totals.join(', ')}, and again after a reload`, () => {
+      const pupil = started(list).move(totals).answer(`${totals.at(-1)}`);
+      expect([pupil, pupil.reopened()].map(({ session }) => session.drillFrame.slip?.row)).to.eql([row, row]);
+    });
+  }
+
+  it('names the row of a sum with decimals, and the total before it', () => {
+    const { slip } = started('1.25 + 2.5 + 1').move([125, 385, 485]).answer('4.85').session.drillFrame;
+    expect(slip).to.eql({ row: 1, total: '1.25' });
+  });
+
+  it('reports a forgotten carry as a missed rule, but not in work that is given up', () => {
+    const worked = () => started('26 + 5 + 10').move([20, 25, 26, 21, 31]);
+    expect(worked().answer('31').do('finish').outcome.results[0].missed).to.eql(['add-ten-5']);
+    expect(worked().do('skip').outcome.results[0].missed).to.eql([]);
+  });
+
   for (const [why, list, numbers, input, answer] of [
     ['the answer was only typed', '10 + 20 + 30', [61], 'typed', 60],
     ['every row was right on the beads', '10 + 20 + 30', [10, 30, 60], 'finger', 60],
@@ -75,15 +98,15 @@ describe('the frame of a drill', () => {
   ]) {
     it(`${kept ? 'keeps' : 'clears'} ${number} on a change to ${JSON.stringify(change)}`, () => {
       const solveSettings = { ...SOLVE_SETTINGS, ...change };
-      const { beads } = started('36 + 75').move([number]).do('solve-settings', { solveSettings }).scene;
+      const { beads } = started('36 + 75').move([number]).change({ solveSettings }).scene;
       expect([beads.length, totalOf(beads)]).to.eql([columns, kept]);
     });
   }
 
   it('goes for the keypad, and comes back with the correction of a wrong answer', () => {
-    const pupil = started('36 + 75').do('solve-settings', { solveSettings: undefined });
+    const pupil = new DrillPupil('36 + 75', { storageKey: '' }).start().change({ answerBy: 'keypad' });
     expect(pupil.answer('1').session.drillFrame).to.equal(undefined);
-    pupil.do('solve-settings', { solveSettings: SOLVE_SETTINGS }).do('seek', END);
+    pupil.change({ answerBy: 'beads' }).do('seek', END);
     expect(totalOf(pupil.scene.beads)).to.equal(111);
   });
 });

@@ -1,24 +1,26 @@
 import { expect } from 'chai';
-import { createProblems } from '../../../../src/exercises.js';
-import { outcomeOf, pointsOf } from '../../../../src/sessions/drill/outcome.js';
 import { DrillPupil } from './support.js';
 
 describe('a drill’s outcome', () => {
   it('has each answer and its time, and gives the time spent on a mark to no problem', () => {
     const pupil = new DrillPupil('1 + 2; 3 + 4; 5 + 6').start(2);
     pupil.wait(100).answer('3').wait(200).answer('8').wait(5000).do('proceed').wait(400).do('finish');
-    const { run, config } = pupil.session;
-    const [first, second, third] = config.problems;
-    expect(outcomeOf(run, config.problems, undefined)).to.eql({
+    const [first, second, third] = pupil.session.plan.config.problems;
+    expect(pupil.outcome).to.eql({
+      heading: 'Title',
+      seed: '',
+      startedAt: '1970-01-01T00:00:00.000Z',
+      attempt: 1,
       results: [
-        { problem: first, given: '3', correct: true, ms: 100 },
-        { problem: second, given: '8', correct: false, ms: 200 },
-        { problem: third, given: '', correct: false, ms: 400 },
+        { problem: first, given: '3', correct: true, ms: 100, missed: [] },
+        { problem: second, given: '8', correct: false, ms: 200, missed: [] },
+        { problem: third, given: '', correct: false, ms: 400, missed: [] },
       ],
       correct: 1,
       total: 3,
       ms: 700,
       timeFactor: 2,
+      timedOut: false,
     });
   });
 
@@ -31,16 +33,9 @@ describe('a drill’s outcome', () => {
     ['flash-10', 0, 6, 6, false],
   ]) {
     it(`${passed ? 'passes' : 'fails'} ${grade} with ${count} right, from problem ${firstRight + 1} on`, () => {
-      const problems = createProblems({ grade, seed: 'a' });
-      const pupil = new DrillPupil(problems, { isTest: true }).start();
-      problems.slice(0, firstRight).forEach(() => pupil.do('skip'));
-      for (const { answer } of problems.slice(firstRight, firstRight + count)) pupil.answer(answer);
-      const outcome = outcomeOf(pupil.do('finish').session.run, problems, grade);
-      expect([outcome.correct, pointsOf(outcome.results, grade), outcome.passed]).to.eql([
-        count,
-        points,
-        passed,
-      ]);
+      const pupil = new DrillPupil({ grade }, { seed: 'a', isTest: true, answerBy: 'keypad' }).start();
+      for (let index = 0; index < firstRight + count; index++) pupil.answer(index < firstRight ? '0' : undefined);
+      expect(pupil.do('finish').outcome).to.include({ grade, correct: count, points, passed });
     });
   }
 });

@@ -1,15 +1,7 @@
 import { expect } from 'chai';
 import { solve } from '../../../../src/arithmetic/index.js';
-import { outcomeOf } from '../../../../src/sessions/drill/outcome.js';
 import { deadlineOf, phaseOf } from '../../../../src/sessions/drill/run.js';
-import { restoreDrill, storeDrill } from '../../../../src/sessions/drill/saved-drill.js';
-import {
-  activeOf,
-  pendingSeriesId,
-  problemOf,
-  reduceDrill,
-  wrongOnesOf,
-} from '../../../../src/sessions/drill/session.js';
+import { activeOf, pendingSeriesId, wrongOnesOf } from '../../../../src/sessions/drill/session.js';
 import { createProblems } from '../../../../src/exercises.js';
 import { KINDS } from '../../../../src/problems/recipe.js';
 import { resized } from '../../../../src/model/column.js';
@@ -17,17 +9,11 @@ import { unitsOf } from '../../../../src/model/value.js';
 import { fc, forAll } from '../../support/property.js';
 import { DrillPupil } from './support.js';
 
-const SOLVE_SETTINGS = { base: 'decimal', type: '2/5', columns: 5 };
-const PROBLEMS = createProblems({ count: 4, rows: 2, seed: 'a' });
-
-const begin = (config, solveSettings) =>
-  reduceDrill({ config, solveSettings, turn: 0 }, { type: 'start', timeFactor: 1 }, 0);
-
 describe('a drill’s session', () => {
   it('never changes an answer, takes none late, counts no time twice, and survives being saved', () => {
     const config = fc.record({
       isTest: fc.boolean(),
-      canReturn: fc.boolean(),
+      present: fc.constantFrom('column', 'flash'),
       timeLimit: fc.constantFrom(undefined, 20),
     });
     const act = fc.constantFrom(
@@ -46,35 +32,31 @@ describe('a drill’s session', () => {
       'finish',
     );
     forAll(config, fc.array(fc.tuple(act, fc.nat(4000)), { maxLength: 30, size: 'max' }), (rules, acts) => {
-      let session = begin({ ...rules, problems: PROBLEMS });
-      let now = 0;
+      let pupil = new DrillPupil({ count: 4, rows: 2 }, { ...rules, seed: 'a', answerBy: 'keypad' }).start();
+      const { problems } = pupil.session.plan.config;
       for (const [type, delay] of acts) {
-        now += delay;
-        const before = session.run;
-        const given = type === 'right' ? problemOf(session)?.answer : '0';
-        const saved = () =>
-          restoreDrill(storeDrill(null, 'name', { seed: '', run: before }), 'name', PROBLEMS.length);
-        const action = {
-          right: { type: 'answer', given },
-          wrong: { type: 'answer', given },
-          reload: { type: 'adopt', ...saved() },
-        }[type];
-        session = reduceDrill(session, action ?? { type }, now);
-        const { run } = session;
-        if (before.isOver || type === 'reload') expect(run).to.eql(before);
+        const now = (pupil.device.now += delay);
+        const before = pupil.run;
+        if (type === 'reload') pupil = pupil.reopened();
+        else if (type === 'right' || type === 'wrong') pupil.answer(type === 'right' ? undefined : '0');
+        else pupil.do(type);
+        const { run, session } = pupil;
+        if (before.isOver) expect(run).to.eql(before);
+        if (type === 'reload') expect({ ...run, since: 0 }).to.eql({ ...before, since: 0 });
         if (now >= deadlineOf(run, rules)) expect(run.given).to.eql(before.given);
         expect(before.given.every((each, index) => each === null || each === run.given[index])).to.equal(
           true,
         );
         if (activeOf(session).config.isTest) expect(phaseOf(run)).not.to.equal('marked');
-        const { ms, correct } = outcomeOf(run, PROBLEMS);
+        const { ms, correct } = pupil.outcome;
         expect(ms).to.be.at.most(Math.min(now, deadlineOf(run, rules)));
-        expect(correct).to.equal(PROBLEMS.filter(({ answer }, index) => answer === run.given[index]).length);
+        expect(correct).to.equal(problems.filter(({ answer }, index) => answer === run.given[index]).length);
       }
     });
   });
 
   it('finds the row that a pupil got wrong, and replays just that row', () => {
+    let found = 0;
     forAll(fc.nat(), fc.nat(4), fc.integer({ min: 1, max: 9 }), (seed, row, error) => {
       const [problem] = createProblems({ count: 1, seed });
       const totals = problem.rows.map((_, index) =>
@@ -87,32 +69,36 @@ describe('a drill’s session', () => {
       const { steps, value } = solve(worked, { columns: 5 });
       // A pupil whose frame happens to pass through the right total of that row was right up to there.
       fc.pre(steps.every(({ beads }) => unitsOf(beads, 'decimal') !== totals[row]));
-      let session = begin({ problems: [problem] }, SOLVE_SETTINGS);
-      for (const { beads, moves } of steps)
-        session = reduceDrill(session, { type: 'move', beads: resized(beads, 5), moves, input: 'finger' }, 0);
-      const { slip, playback } = reduceDrill(session, { type: 'answer', given: value }, 0).drillFrame;
+      const pupil = new DrillPupil(problem.text, { storageKey: '' }).start();
+      for (const { beads, moves } of steps) pupil.do('move', { beads: resized(beads, 5), moves, input: 'finger' });
+      const { slip, playback } = pupil.answer(value).session.drillFrame;
+      // The judge says nothing where the moves have two accounts.
+      if (!slip) return;
+      found++;
       expect(slip).to.eql({ row, total: `${totals[row - 1] ?? 0}` });
       expect([playback.start, playback.steps.at(-1).beads].map((beads) => unitsOf(beads, 'decimal'))).to.eql([
         totals[row - 1] ?? 0n,
         totals[row],
       ]);
     });
+    expect(found).to.be.above(200);
   });
 
   it('has a frame for the longest problem of every kind', () => {
     for (const kind of KINDS) {
-      const problems = createProblems({ kind, digits: 15, count: 1, seed: 'a' });
-      expect(begin({ problems }, SOLVE_SETTINGS).drillFrame.solution.value).to.equal(problems[0].answer);
+      const { problem, session } = new DrillPupil({ kind, digits: 15, count: 1 }, { seed: 'a' }).start();
+      // Beads that are to be read are a picture, and the answer is typed.
+      expect(session.drillFrame?.solution.value).to.equal(kind === 'read' ? undefined : problem.answer);
     }
   });
 
   it('takes no answer before the start, and does not start again in the middle', () => {
     const pupil = new DrillPupil('1 + 2; 3 + 4');
     expect(pupil.answer('3').phase).to.equal('ready');
-    expect(pupil.start().answer('3').start().session.run.given).to.eql(['3', null]);
+    expect(pupil.start().answer('3').start().run.given).to.eql(['3', null]);
     expect(pupil.answer('0').start().phase).to.equal('marked');
-    expect(pupil.do('proceed').start().session.run.given).to.eql([null, null]);
-    expect(new DrillPupil([]).start().phase).to.equal('ready');
+    expect(pupil.do('proceed').start().run.given).to.eql([null, null]);
+    expect(new DrillPupil('2 − 5').start().phase).to.equal('ready');
   });
 
   it('asks the wrong ones again until they are right, and leaves the result as it was', () => {
@@ -120,12 +106,12 @@ describe('a drill’s session', () => {
     const wrongOnes = () => wrongOnesOf(pupil.session).map(({ text }) => text);
     pupil.answer('0').answer('7');
     expect(wrongOnes()).to.eql([]);
-    const { run } = pupil.do('skip').session;
+    const { run } = pupil.answer('0');
     expect(wrongOnes()).to.eql(['1 + 2', '5 + 6']);
     pupil.do('retry').answer('3').answer('0').do('proceed');
     expect(wrongOnes()).to.eql(['5 + 6']);
     expect(pupil.do('retry').answer('11').do('retry').phase).to.equal('done');
-    expect(pupil.session.run).to.equal(run);
+    expect(pupil.run).to.equal(run);
   });
 
   it('has rows to flash once for each problem, and again on request except in a test', () => {

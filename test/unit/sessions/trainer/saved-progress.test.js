@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { holds, restore, store } from '../../../../src/sessions/trainer/saved-progress.js';
+import { holds, restore, store } from '../../support/storage.js';
 import { data } from '../../support/data.js';
 import { EVERY_FRAME } from '../../support/pupil.js';
 import { freshProgress } from '../../support/trainer-pupil.js';
@@ -16,7 +16,7 @@ describe('saved progress', () => {
   it('of version 1 opens whole, and is saved again with nothing lost', () => {
     const saved = data('progress-v1');
     const upgraded = JSON.parse(store(JSON.stringify(saved), open(saved)));
-    expect(upgraded.version).to.equal(2);
+    expect(upgraded.version).to.equal(3);
     for (const json of [saved, upgraded]) {
       const problem = { text: '1,400 + 63', start: '1400', answer: '1463' };
       const game = {
@@ -75,14 +75,11 @@ describe('saved progress', () => {
     expect(open(saved, 'list').game).to.include({ score: 10, round: 1 });
   });
 
-  it('starts afresh over text that cannot be read, when it is told to save', () => {
-    expect(store('{', FRESH.decimal)).to.equal(store(null, FRESH.decimal));
-  });
-
-  it('is written as the fixture of version 2 is', () => {
+  it('of version 2 is written again with nothing lost', () => {
     const saved = data('progress-v2');
     const text = Object.keys(FRESH).reduce((each, kind) => store(each, open(saved, kind)), null);
-    expect(JSON.parse(text)).to.eql(saved);
+    for (const game of Object.values(saved.games)) game.asked = {};
+    expect(JSON.parse(text)).to.eql({ ...saved, version: 3, drills: {}, oldDrills: {} });
   });
 
   it('that has been cleared is a fresh start', () => {
@@ -96,7 +93,7 @@ describe('saved progress', () => {
   it('is refused if it is not ours, or is from a later version', () => {
     for (const text of ['', '{', 'null', '[]', '7', '{"version":2}', '{"version":0,"games":{}}'])
       expect(restore(text, FRESH.decimal), text).to.equal('damaged');
-    expect(open({ version: 3 })).to.equal('newer');
+    expect(open({ version: 4 })).to.equal('newer');
   });
 
   for (const [path, ...values] of [

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { SolveError } from '../../../../src/arithmetic/index.js';
 import { advance, createGame, withHelp } from '../../../../src/exercises.js';
-import { restore, store } from '../../../../src/sessions/trainer/saved-progress.js';
+import { restore, store } from '../../support/storage.js';
 import { openingOf } from '../../../../src/sessions/scene.js';
 import { playbackOfTrainer } from '../../../../src/sessions/trainer/state.js';
 import { startTrainer } from '../../../../src/sessions/trainer/session.js';
