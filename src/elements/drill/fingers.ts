@@ -36,7 +36,7 @@ function lift(event: TouchEvent): void {
   // Only the last finger to lift can make a click. Where that cannot be prevented, as in a scroll, we add none.
   const isLeftToBrowser = event.touches.length === 0 && !event.cancelable;
   for (const touch of touchesOf(event)) {
-    const press = [...presses].find(
+    const press = [...presses].findLast(
       (each) => each.state !== 'lifted' && each.touch.identifier === touch.identifier,
     );
     if (press && !isLeftToBrowser && isOnKey(touch, press)) press.state = 'lifted';

@@ -26,7 +26,7 @@ describe('a key of the keypad', () => {
   it('types once by mouse, by Enter, by Space and by a screen reader’s click', async () => {
     await click(drill, '1');
     key('2').focus();
-    await press('Enter', 'Space');
+    await press('Enter', ' ');
     key('3').click();
     expect(await typed()).to.equal('1223');
   });
