@@ -62,7 +62,7 @@ export class SessionController<S extends Session, Action> implements ReactiveCon
 
   /** Applies a script's action to the latest session. */
   dispatch(action: Action | TickAction): void {
-    const before = this.update();
+    const before = this.session;
     const after = this.#runner.apply(action, Date.now());
     this.#commit(after);
     this.#hooks.report(before, after);

@@ -78,7 +78,8 @@ export const drill: DrillMessages = {
   // A caller names only a change: after 引いては, every row is subtracted until 加えて.
   callRow({ number, minus, afterMinus, last }) {
     const change = minus ? '引いては、' : '加えて、';
-    return `${minus === afterMinus ? '' : change}${number}円${last ? 'では' : 'なり'}`;
+    // Yen have no decimals.
+    return `${minus === afterMinus ? '' : change}${number}${number.includes('.') ? '' : '円'}${last ? 'では' : 'なり'}`;
   },
   callPlus: 'たす',
   callMinus: 'ひく',

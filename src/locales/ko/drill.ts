@@ -77,7 +77,7 @@ export const drill: DrillMessages = {
   storageTaken: '“storage-key”에 이 연습에서 읽을 수 없는 내용이 있어서 답을 저장하지 않습니다.',
   callStart: '떨고 놓기를',
   callRow: ({ number, minus, afterMinus, last }) =>
-    `${minus ? '빼기를 ' : afterMinus ? '더하기를 ' : ''}${number}원${last ? '이면' : '이요'}`,
+    `${minus ? '빼기를 ' : afterMinus ? '더하기를 ' : ''}${number}${number.includes('.') ? '' : '원'}${last ? '이면' : '이요'}`,
   callPlus: '더하기',
   callMinus: '빼기',
   callTimes: '곱하기',

@@ -48,7 +48,7 @@ describe('the drill on a screen', () => {
 
   for (const attributes of ['', 'fit="contain" style="width: 720px; height: 340px"']) {
     it(`lets no notices cover the results or spill out, with [${attributes}]`, async () => {
-      const drill = await started(`problems="1 + 2; 3 - 5; 10 / 3; 1 +; 2 - 7" ${attributes}`);
+      const drill = await started(`interval="1" count="0" rows="1" time-factor="0" ${attributes}`);
       expect(isInside(boxOf(find(drill, '.notices')), boxOf(drill))).to.equal(true);
       drill.finish();
       await drill.updateComplete;

@@ -5,7 +5,7 @@ import { listen, mount, tap, warnings } from '../support/abacus.js';
 import { asked, boxIn, drillOf, marksOf, started } from '../support/drill.js';
 import { buttonOf, click, find, problemIn, said, shown, textsIn, until } from '../support/lesson.js';
 import { press, type } from '../support/person.js';
-import { useFakeClock } from '../support/clock.js';
+import { pass, useFakeClock } from '../support/clock.js';
 
 useFakeClock();
 
@@ -119,6 +119,7 @@ describe('a drill', () => {
     drill.next();
     drill.skip();
     const events = listen(drill, 'drill-answer', 'drill-complete');
+    await pass(1000);
     await click(drill, 'Try the wrong ones again');
     expect(drill.problem.text).to.equal('3 + 4');
     drill.submit('7');
@@ -139,6 +140,7 @@ describe('a drill', () => {
       drill.start();
       const before = JSON.stringify(drill.list);
       drill.finish();
+      await pass(1000);
       await click(drill, 'Start again');
       expect([JSON.stringify(drill.list) === before, drill.results]).to.eql([seed !== '', []]);
       drill.remove();
@@ -165,6 +167,13 @@ describe('a drill', () => {
     expect([marksOf(drill), await shown(drill)]).to.eql([['3 true'], '3 0']);
   });
 
+  it('names a list’s mistakes before the start, and not while the pupil works', async () => {
+    const drill = await drillOf('problems="1 +; 2"');
+    expect([textsIn(drill, '.notices')[0].includes('1 +'), warnings.length]).to.eql([true, 1]);
+    await click(drill, 'Start');
+    expect([textsIn(drill, '.notices'), drill.problem.text]).to.eql([[''], '2']);
+  });
+
   for (const [attributes, message, canStart] of [
     ['kind="read" present="speak"', 'present="speak" cannot ask kind="read"', true],
     ['base="hex" present="speak"', 'cannot read out base="hex"', true],
@@ -172,7 +181,6 @@ describe('a drill', () => {
     ['kind="set" answer-by="keypad"', 'answer-by="keypad" would only copy', true],
     ['interval="50"', 'interval got “50”', true],
     ['time-factor="11"', 'time-factor got “11”', true],
-    ['problems="1 +; 2"', '1 +', true],
     ['grade="kyu-3" rows="4"', '“rows” cannot stand beside a grade', false],
   ]) {
     it(`names what is wrong with ${attributes}`, async () => {

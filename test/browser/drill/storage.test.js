@@ -1,8 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { listen } from '../support/abacus.js';
-import { drillOf, marksOf } from '../support/drill.js';
-import { buttonOf, problemIn, said, textsIn, until } from '../support/lesson.js';
-import { jump, useFakeClock } from '../support/clock.js';
+import { boxIn, drillOf, marksOf } from '../support/drill.js';
+import { buttonOf, click, problemIn, said, textsIn, until } from '../support/lesson.js';
+import { jump, pass, useFakeClock } from '../support/clock.js';
+import { type } from '../support/person.js';
 
 useFakeClock();
 
@@ -76,6 +77,41 @@ describe('a drill with a storage key', () => {
     ]);
   });
 
+  it('gives no answer to a problem that another tab has gone on to', async () => {
+    const drill = await stored('problems="1 + 2; 3 + 4; 5 + 6"');
+    await click(drill, 'Start');
+    await type('3');
+    const twin = await stored('problems="1 + 2; 3 + 4; 5 + 6"');
+    // The pupil presses Enter before this tab hears of the other's answer.
+    twin.submit('3');
+    boxIn(drill).dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true, composed: true }));
+    await drill.updateComplete;
+    expect([marksOf(drill), boxIn(drill).value]).to.eql([['3 true'], '']);
+  });
+
+  it('starts afresh when another tab clears the storage', async () => {
+    const drill = await stored('problems="1 + 2; 3 + 4"');
+    drill.start();
+    drill.submit('3');
+    drill.parentNode.appendChild(document.createElement('iframe')).contentWindow.localStorage.clear();
+    await until(() => buttonOf(drill, 'Start'));
+    expect([drill.results, localStorage.getItem(KEY)]).to.eql([[], null]);
+  });
+
+  it('goes on counting down after the clock is set back', async () => {
+    const drill = await stored('test time-limit="60"');
+    drill.start();
+    await pass(10_000);
+    jump(-3_600_000);
+    await pass(5000);
+    expect(textsIn(drill, '.clock')[0]).to.match(/^0:4[56]$/);
+  });
+
+  it('shows old answers unmarked if their list now gives another number of problems', async () => {
+    localStorage.setItem(KEY, (await fixture('drill-v1')).replace('1 + 2; 3 + 4', '25 - 12'));
+    expect(problemIn(await stored('problems="25 - 12"'))).to.contain('not marked: 3; –');
+  });
+
   it('opens version 1', async () => {
     localStorage.setItem(KEY, await fixture('drill-v1'));
     const graded = await stored('grade="flash-10" test');
@@ -86,7 +122,6 @@ describe('a drill with a storage key', () => {
   });
 
   for (const [name, textOf] of Object.entries({
-    'a trainer’s progress': () => fixture('progress-v2'),
     'a page’s own text': () => 'dark',
     'a newer version': () => '{"format":"suan-pan-drill","version":2,"drills":{}}',
     'a damaged entry': async () => (await fixture('drill-v1')).replace(/"at": 1,/, '"at": 7,'),

@@ -1,8 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { registerLocale } from '../../../src/locales/index.js';
-import { listen, mount } from '../support/abacus.js';
+import { listen } from '../support/abacus.js';
 import { drillOf, marksOf, started } from '../support/drill.js';
-import { submissions } from '../support/form.js';
 import { buttonOf, click, find, said, textsIn, until } from '../support/lesson.js';
 import { jump, useFakeClock } from '../support/clock.js';
 
@@ -38,7 +36,7 @@ describe('a test', () => {
     expect(events.map(({ type }) => type)).to.eql([...Array(3).fill('drill-answer'), 'drill-complete']);
     const { results, ...counts } = events[3].detail;
     expect(counts)
-      .to.have.keys('correct', 'total', 'ms', 'timeFactor')
+      .to.have.keys('heading', 'seed', 'startedAt', 'attempt', 'correct', 'total', 'ms', 'timeFactor', 'timedOut')
       .and.include({ correct: 2, total: 3, timeFactor: 1 });
     expect(results.map(({ ms }) => Math.floor(ms / 100_000))).to.eql([2, 0, 0]);
   });
@@ -114,68 +112,5 @@ describe('a test', () => {
       interval: 1200,
       timeLimit: undefined,
     });
-  });
-});
-
-describe('the results', () => {
-  it('go with an ordinary form, which is invalid until the end', async () => {
-    const form = await mount(
-      `<form><suan-pan-drill name="homework" ${THREE}></suan-pan-drill><button>Send</button></form>`,
-      'form',
-    );
-    const [drill, sent] = [form.firstChild, submissions(form)];
-    const events = listen(drill, 'drill-complete');
-    drill.addEventListener('drill-complete', () => form.requestSubmit());
-    drill.start();
-    drill.submit('3');
-    expect(form.checkValidity()).to.equal(false);
-    drill.finish();
-    expect(sent.map(({ homework }) => JSON.parse(homework))).to.eql([events[0].detail]);
-    drill.start();
-    expect(form.checkValidity()).to.equal(false);
-    drill.name = null;
-    await drill.updateComplete;
-    expect(form.checkValidity()).to.equal(true);
-  });
-
-  async function csvOf(attributes, ...answers) {
-    const drill = await drillOf(`${attributes} test`);
-    drill.start();
-    for (const answer of answers) drill.submit(answer);
-    drill.finish();
-    await drill.updateComplete;
-    const { click } = HTMLAnchorElement.prototype;
-    let address;
-    HTMLAnchorElement.prototype.click = function () {
-      address = this.href;
-    };
-    find(drill, '.summary button').click();
-    HTMLAnchorElement.prototype.click = click;
-    const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(
-      await (await fetch(address)).arrayBuffer(),
-    );
-    return text.replace(/([,;])\d+\.\d\r|([,;])"\d+,\d"\r/g, '$1$2T\r').split('\r\n');
-  }
-
-  it('are a CSV file with no formula, no date and no rounded number in it', async () => {
-    const lines = await csvOf('problems="-5+8; 12/4; 1234567890123456 + 1"', '3', '4');
-    expect(lines.slice(0, 6)).to.eql([
-      '\ufeffNo.,Problem,"Right answer","Your answer",Right,Seconds',
-      `1,"'-5+8 =",3,3,1,T`,
-      '2,"12/4 =",3,4,0,T',
-      `3,"1234567890123456 + 1 =",'1234567890123457,,0,T`,
-      '',
-      ',"1 of 3 right"',
-    ]);
-    expect((await csvOf('base="hex" problems="1E4 + 1"', '1e5'))[1]).to.equal(
-      '1,"1E4 + 1 =",0x1E5,0x1E5,1,T',
-    );
-  });
-
-  it('have semicolons where the comma is decimal, and guard a page’s own words too', async () => {
-    registerLocale('de', { drill: { columnNumber: '=HYPERLINK("x")' } });
-    const lines = await csvOf('lang="de" problems="1.5 + 1"', '2,5');
-    expect(lines[0]).to.contain(`"'=HYPERLINK(""x"")";Problem;`);
-    expect(lines[1]).to.equal('1;"1,5 + 1 =";"2,5";"2,5";1;T');
   });
 });

@@ -235,6 +235,7 @@ describe('a teacher’s questions', () => {
     ]);
     expect([events.at(-1).type, trainer.problem]).to.eql(['trainer-complete', undefined]);
     expect(said(trainer)).to.contain('2 of 3 without help.');
+    await pass(1000);
     await click(trainer, 'Start again');
     expect([trainer.problem.text, trainer.score, await shown(trainer)]).to.eql(['804', 0, '0']);
   });

@@ -29,8 +29,8 @@ describe('saved progress', () => {
     expect(localStorage.length).to.equal(0);
   });
 
-  it('survives a reload, and wins over the attributes', async () => {
-    const trainer = await saving();
+  it('survives a reload, and wins over a mode, and over a level that has not changed', async () => {
+    const trainer = await saving('level="2"');
     await click(trainer, 'Exercises');
     trainer.level = 7;
     await answerAndWait(trainer);
@@ -38,6 +38,13 @@ describe('saved progress', () => {
     trainer.remove();
     expect(state).to.include({ mode: 'exercise', level: 7, score: 10 });
     expect(stateOf(await saving('mode="calculator" level="2"'))).to.eql(state);
+    expect(stateOf(await saving('level="3"'))).to.include({ level: 3, score: 10 });
+  });
+
+  it('is not written by reading a property', async () => {
+    const trainer = await trainerOf();
+    trainer.storageKey = KEY;
+    expect([trainer.score, trainer.ruleStats, localStorage.length]).to.eql([0, {}, 0]);
   });
 
   it('carries a seed’s problems on from where they were', async () => {
@@ -110,7 +117,7 @@ describe('text that cannot be read', () => {
     'has a score that is text': [VERSION_1.replace('125', '"125"'), 'damaged'],
     'has a tally that is not its problem’s': [VERSION_1.replace('1400', '1401'), 'damaged'],
     'has a problem that cannot be worked': [VERSION_1.replace('+ 63', '+'), 'damaged'],
-    'is from a newer version': ['{"version":3,"pupils":[]}', 'newer version'],
+    'is from a newer version': ['{"version":4,"pupils":[]}', 'newer version'],
   };
   for (const [name, [text, cause]] of Object.entries(cases)) {
     it(`and ${name} is named, and left alone`, async () => {
@@ -124,9 +131,9 @@ describe('text that cannot be read', () => {
 
   it('is left alone when it arrives later, and replaced when the user asks', async () => {
     const trainer = await saving('mode="exercise"');
-    localStorage.setItem(KEY, '{"version":3}');
+    localStorage.setItem(KEY, '{"version":4}');
     await answer(trainer);
-    expect(localStorage.getItem(KEY)).to.equal('{"version":3}');
+    expect(localStorage.getItem(KEY)).to.equal('{"version":4}');
     await click(trainer, 'Replace it');
     expect([problemIn(trainer), (await saving()).score]).to.eql(['', 10]);
   });
@@ -144,7 +151,7 @@ describe('two tabs', () => {
     const trainer = await saving('mode="exercise"');
     const tab = trainer.parentNode.appendChild(document.createElement('iframe'));
     tab.contentWindow.localStorage.setItem(KEY, VERSION_1);
-    await until(() => trainer.score === 125);
-    expect([trainer.level, trainer.abacus.value]).to.eql([3, '1400']);
+    await until(() => trainer.level === 3);
+    expect([trainer.score, trainer.abacus.value]).to.eql([125, '1400']);
   });
 });
