@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { aTimeout, expect } from '@open-wc/testing';
 import { parseProblems } from '../../../src/exercises.js';
 import '../../../src/locales/ar/index.js';
 import '../../../src/locales/ru/index.js';
@@ -140,6 +140,8 @@ describe('the results', () => {
     drill().start();
     drill().submit('3');
     const sent = dataOf(frame.contentDocument.forms[0]);
+    // A page that is left while it is still loading gets no place in the history.
+    await aTimeout(50);
     await visit(frame, () => frame.contentWindow.location.assign('/test/browser/pages/empty.html'));
     await visit(frame, () => frame.contentWindow.history.back());
     await until(() => drill().shadowRoot?.querySelector('.summary'));
