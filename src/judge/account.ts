@@ -4,11 +4,13 @@ import type { Solution } from '../arithmetic/solve.js';
 import { resized } from '../model/column.js';
 import type { FrameKind } from '../model/settings.js';
 import { arrangeSteps } from './expected-steps.js';
-import { COSTS, DOUBT, rulerFor } from './outcome.js';
-import { aimsInAnyOrder, aimsInOrder, amountOf, partsOf, rowStarts, spansRows, type Part } from './parts.js';
+import { COSTS, DOUBT, rulerFor, type Ruler } from './outcome.js';
+import { ORDERS, type Order } from './orders.js';
+import { amountOf, partsOf, rowStarts, spansRows, type Part } from './parts.js';
 import { ruleMissed, rulesMade, rulesMadeAsWorked } from './rules-shown.js';
-import { ranked, search, type Leg, type Point } from './search.js';
-import { snapshotsOf, type PupilMove } from './stretch.js';
+import { search, type Leg, type Point } from './search.js';
+import { withoutStrays } from './strays.js';
+import { snapshotsOf, type PupilMove, type Snapshot } from './stretch.js';
 
 export type { PupilMove };
 
@@ -27,7 +29,10 @@ export interface Account {
 
 /** What an account holds against the pupil. */
 interface Blame {
-  /** The rows that may hold the first slip that still stands. It is empty if any may, and absent with no such slip. */
+  /**
+   * The row of the first slip that still stands, and then any that it could be swapped with. It is empty if the row is
+   * in doubt, and absent with no such slip.
+   */
   readonly rows?: readonly number[];
   readonly missed: readonly string[];
 }
@@ -37,7 +42,14 @@ interface Work {
   readonly parts: readonly Part[];
   readonly kind: FrameKind;
   readonly isSum: boolean;
-  readonly isInOrder: boolean;
+  readonly order: Order;
+}
+
+/** One way to read the moves from first to last. */
+interface Candidate {
+  readonly end: Leg;
+  readonly order: Order;
+  readonly cost: number;
 }
 
 const NOTHING: Account = { missed: [], right: [] };
@@ -45,8 +57,8 @@ const NOTHING: Account = { missed: [], right: [] };
 /** Ten times what the longest sum needs. */
 const MOST_MOVES = 50_000;
 
-/** What taking the rows in another order adds to the cost of an account. */
-const OUT_OF_ORDER = 1;
+/** Most work has no slip, or one. Looking only that far at first saves most of the time. */
+const LIMITS = [DOUBT, COSTS.oneBead + DOUBT + 1, COSTS.oneBead + COSTS.takenBack + DOUBT + 1];
 
 /** The account of moves that start from a cleared frame, or from after the solution's first `given` steps. */
 export function accountOf(
@@ -60,32 +72,52 @@ export function accountOf(
   const { steps, columns, unit } = solution;
   const start = steps[given - 1]?.beads ?? resized([], columns);
   const expected = arrangeSteps(steps.slice(given), start, kind);
-  const snapshots = snapshotsOf(start, moves, kind.base, columns - 1 - unit);
+  const read = (list: readonly PupilMove[]): Snapshot[] =>
+    snapshotsOf(start, list, kind.base, columns - 1 - unit);
   const starts = rowStarts(text, expected);
   const parts = partsOf(expected, starts);
   // Other work has sound ways that the judge does not know, so it blames nothing there.
-  if (parts.length === 0) return { missed: [], right: rulesMadeAsWorked(expected, snapshots) };
+  if (parts.length === 0) return { missed: [], right: rulesMadeAsWorked(expected, read(moves)) };
 
-  const ruler = rulerFor(kind, columns);
-  const inOrder = search(snapshots, parts, aimsInOrder, ruler);
-  const inAnyOrder = inOrder.some(({ cost }) => cost === 0)
-    ? []
-    : search(snapshots, parts, aimsInAnyOrder, ruler);
-  const ends = ranked([...inOrder, ...inAnyOrder.map((leg) => ({ ...leg, cost: leg.cost + OUT_OF_ORDER }))]);
-  const [best] = ends;
-  // An account that needs a slip for every few digits explains nothing: the pupil was doing something else.
-  if (!best || best.cost > 2 * (COSTS.oneBead + parts.length)) return NOTHING;
-
+  const candidates = simplest(
+    [moves, ...withoutStrays(start, moves)].map(read),
+    parts,
+    rulerFor(kind, columns),
+  );
+  const [best] = candidates;
+  if (!best) return NOTHING;
   const isSum = starts.length > 0;
-  const { rows = [], missed } = ends
-    .filter(({ cost }) => cost < best.cost + DOUBT)
-    .map((end) => blameOf(end, { parts, kind, isSum, isInOrder: inOrder.includes(end) }))
+  const { rows = [], missed } = candidates
+    .map(({ end, order }) => blameOf(end, { parts, kind, isSum, order }))
     .reduce(agreed);
-  const legs = legsTo(best);
+  const legs = legsTo(best.end);
   const right = legs.flatMap((leg) => rulesMade(leg, kind));
   const [row] = rows;
-  const isShown = starts.length > 1 && row !== undefined && rows.length === 1;
+  const isShown = starts.length > 1 && row !== undefined;
   return isShown ? { slip: { row, from: firstMoveOf(row, legs) }, missed, right } : { missed, right };
+}
+
+/** The simplest account, and then all that are as good. Each version of the moves after the first leaves out a stray bead. */
+function simplest(versions: readonly Snapshot[][], parts: readonly Part[], ruler: Ruler): Candidate[] {
+  // An account that needs a slip for every few digits explains nothing: the pupil was doing something else.
+  const mostCost = 2 * (COSTS.oneBead + parts.length);
+  for (const limit of [...LIMITS, mostCost + DOUBT]) {
+    const found: Candidate[] = [];
+    let least = Infinity;
+    for (const [version, snapshots] of versions.entries()) {
+      for (const order of ORDERS) {
+        const extra = order.cost + (version > 0 ? COSTS.takenBack : 0);
+        const room = Math.min(limit, least + DOUBT) - extra;
+        for (const end of room > 0 ? search(snapshots, parts, order, ruler, room) : []) {
+          found.push({ end, order, cost: end.cost + extra });
+          least = Math.min(least, end.cost + extra);
+        }
+      }
+    }
+    if (least + DOUBT <= limit)
+      return found.filter(({ cost }) => cost < least + DOUBT).sort((a, b) => a.cost - b.cost);
+  }
+  return [];
 }
 
 /** The simplest account that ends with this leg, from its start. */
@@ -125,7 +157,7 @@ function blameAfter(before: Blame, leg: Leg, work: Work): Blame {
 }
 
 /** The rows that may be at fault for a leg that went wrong. */
-function rowsOf(leg: Leg, { parts, isInOrder }: Work): number[] {
+function rowsOf(leg: Leg, { parts, order }: Work): number[] {
   const { aim, outcome } = leg;
   // A stray bead belongs to the row that was worked just before it.
   const owner = outcome === 'stray' ? legsTo(leg).findLast((each) => each.aim.parts.length > 0)?.aim : aim;
@@ -133,16 +165,16 @@ function rowsOf(leg: Leg, { parts, isInOrder }: Work): number[] {
   const [first] = wrong;
   if (!first) return [];
   // One or two numbers on the frame may be an answer from the head, and not the start of the work.
-  if (spansRows(wrong)) return outcome === 'stopped' && isInOrder && first.row > 1 ? [first.row] : [];
-  if (isInOrder) return [first.row];
-  const rowsWith = ({ amount }: Part): number[] =>
-    parts.filter((part) => part.amount === amount).map(({ row }) => row);
-  return wrong.map(rowsWith).reduce((all, rows) => all.filter((row) => rows.includes(row)));
+  const isEndOfWork = outcome === 'stopped' && first.row > 1;
+  if (spansRows(wrong) && !isEndOfWork) return [];
+  return order.rowsOf(wrong, parts);
 }
 
 /** As much of the first blame as the second bears out. */
 function agreed(first: Blame, second: Blame): Blame {
-  const isSame = first.rows ? first.rows.every((row) => second.rows?.includes(row)) : !second.rows;
+  const isSame = first.rows
+    ? first.rows.slice(0, 1).every((row) => second.rows?.includes(row))
+    : !second.rows;
   return {
     rows: isSame ? first.rows : [],
     missed: first.missed.filter((rule) => second.missed.includes(rule)),

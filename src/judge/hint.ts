@@ -88,13 +88,11 @@ function wayBack(attempt: Attempt): Hint {
     .reduce((best, way) => (way.moves.length < best.moves.length ? way : best));
 }
 
-/** The attempt once the pupil has been shown a hint, whose rule then counts as missed. */
-export function withHintShown(attempt: Attempt, hint: Hint | undefined): Attempt {
-  if (hint?.kind !== 'step') return attempt;
-  return {
-    ...attempt,
-    misses: [...attempt.misses, { group: hint.group, rule: hint.step.rule, right: false }],
-  };
+/** The rules of the steps that are still to make. */
+export function rulesLeft({ readings: [{ position }] }: Attempt): string[] {
+  const { expected, next, ahead } = position;
+  const left = expected.groups.slice(next).filter(({ index }) => !ahead.includes(index));
+  return left.flatMap(({ steps }) => steps).map(({ rule }) => rule);
 }
 
 /** How many of the worked steps the attempt has made. */

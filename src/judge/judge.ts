@@ -1,22 +1,11 @@
-// One judge follows a pupil's beads against the worked steps, for practice, hints and marking alike. One change
-// may mean several things: in 5 + 5 + 5, a frame at 15 may be the answer, or a carry made first. So the judge
-// keeps every reading that is still sound, and a pupil is wrong only when none is left.
-import type { Step } from '../arithmetic/step.js';
+// Follows a pupil's beads against the worked steps as they move, for practice and hints. One change may mean
+// several things: in 5 + 5 + 5, a frame at 15 may be the answer, or a carry made first. So it keeps every reading
+// that is still sound, and a pupil is lost only when none is left. It blames nothing: `accountOf()` does that.
 import { sameBeads, type Beads } from '../model/column.js';
 import { format, fromUnits } from '../model/exact.js';
-import { movesBetween } from '../model/move.js';
 import { unitsOf } from '../model/value.js';
 import { endOf, type ExpectedSteps, type StepGroup } from './expected-steps.js';
-import {
-  afterGroup,
-  alongRow,
-  isFinished,
-  openGroups,
-  positionAfter,
-  stepsTo,
-  type Position,
-  type RuleMark,
-} from './position.js';
+import { alongRow, isFinished, openGroups, positionAfter, stepsTo } from './position.js';
 import { readingsAfter, restingAt, type Input, type Reading } from './reading.js';
 
 const MOST_READINGS = 12;
@@ -31,16 +20,10 @@ export interface Attempt {
   /** The last beads that were sound, and their readings, the likeliest first. */
   readonly soundBeads: Beads;
   readonly readings: readonly [Reading, ...Reading[]];
-  /** The rules that the pupil got wrong or was shown. Going back does not undo them. */
-  readonly misses: readonly RuleMark[];
 }
 
 /** An attempt whose first `stepsDone` steps are made. */
-export function startAttempt(
-  ways: Attempt['ways'],
-  stepsDone = 0,
-  misses: readonly RuleMark[] = [],
-): Attempt {
+export function startAttempt(ways: Attempt['ways'], stepsDone = 0): Attempt {
   const [expected] = ways;
   const unmade = expected.groups.find(({ stepsBefore, steps }) => stepsBefore + steps.length > stepsDone);
   const position = positionAfter(expected, unmade?.index ?? expected.groups.length);
@@ -51,7 +34,6 @@ export function startAttempt(
     status: 'sound',
     soundBeads: beads,
     readings: [restingAt(position)],
-    misses,
   };
   const partway = unmade?.steps[stepsDone - unmade.stepsBefore - 1];
   return partway ? follow(attempt, partway.beads, 'other') : attempt;
@@ -64,8 +46,7 @@ export function follow(attempt: Attempt, beads: Beads, input: Input): Attempt {
   const readings = before.flatMap((reading) => readingsAfter(reading, beads, input));
   return (
     withReadings(attempt, beads, readings) ??
-    withReadings(attempt, beads, goneBack(attempt, beads)) ??
-    lose(attempt, beads, input)
+    withReadings(attempt, beads, goneBack(attempt, beads)) ?? { ...attempt, beads, status: 'lost' }
   );
 }
 
@@ -73,7 +54,7 @@ export function follow(attempt: Attempt, beads: Beads, input: Input): Attempt {
 export function followOrCatchUp(attempt: Attempt, beads: Beads, input: Input): Attempt {
   const followed = follow(attempt, beads, input);
   if (followed.status !== 'lost') return followed;
-  const [{ position, marks }] = attempt.readings;
+  const [{ position }] = attempt.readings;
   const total = unitsOf(beads, position.expected.base);
   const found = laterTotals(attempt).find(
     ({ expected, group }) => unitsOf(endOf(group), expected.base) === total,
@@ -81,11 +62,7 @@ export function followOrCatchUp(attempt: Attempt, beads: Beads, input: Input): A
   if (!found) return followed;
 
   const { expected, group } = found;
-  const skipped = input === 'finger' && hasOneWay(attempt) ? unmadeGroups(position, group.index + 1) : [];
-  const reading = restingAt(positionAfter(expected, group.index + 1), [
-    ...marks,
-    ...skipped.flatMap(missesOf),
-  ]);
+  const reading = restingAt(positionAfter(expected, group.index + 1));
   const unexchanged = sameBeads(beads, endOf(group)) ? undefined : beads;
   return withReadings(followed, beads, [{ ...reading, unexchanged }]) as Attempt;
 }
@@ -120,34 +97,6 @@ export function nextCharacters({ readings: [{ position }] }: Attempt, beads: Bea
     .map((step) => textOf(step.beads))
     .filter((goal) => goal !== typed && goal.startsWith(typed))
     .map((goal) => goal.charAt(typed.length));
-}
-
-/** The rules that the attempt shows to be known or missed, once for each time that they came up. */
-export function marksOf({ readings, misses }: Attempt): RuleMark[] {
-  const { marks } = readings.find(({ position }) => isFinished(position)) ?? readings[0];
-  const all = [...misses, ...marks];
-  return all.filter(
-    (mark, index) => index === all.findIndex(({ group, rule }) => group === mark.group && rule === mark.rule),
-  );
-}
-
-/** The attempt once the pupil has been shown every group that is still to make. */
-export function withRestShown(attempt: Attempt): Attempt {
-  const rest = unmadeGroups(attempt.readings[0].position).flatMap(missesOf);
-  return { ...attempt, misses: [...attempt.misses, ...rest] };
-}
-
-function unmadeGroups({ expected, next, ahead }: Position, end?: number): StepGroup[] {
-  return expected.groups.slice(next, end).filter(({ index }) => !ahead.includes(index));
-}
-
-function missesOf({ index, steps }: StepGroup): RuleMark[] {
-  return steps.map(({ rule }) => ({ group: index, rule, right: false }));
-}
-
-/** A sum, or a product on a cleared frame. Other work has sound ways that the judge does not know, so it blames no rule there. */
-function hasOneWay({ ways: [{ groups }] }: Attempt): boolean {
-  return groups.at(-1)?.batch === 0;
 }
 
 function isTypingRightly(attempt: Attempt, beads: Beads): boolean {
@@ -191,41 +140,9 @@ function inOtherWays({ ways, readings }: Attempt): Reading[] {
 }
 
 /** Taking groups back is no mistake. */
-function goneBack({ readings: [{ position, marks }] }: Attempt, beads: Beads): Reading[] {
+function goneBack({ readings: [{ position }] }: Attempt, beads: Beads): Reading[] {
   for (let earlier = position.before; earlier; earlier = earlier.before) {
-    if (sameBeads(beads, earlier.beads)) return [restingAt(earlier, marks)];
+    if (sameBeads(beads, earlier.beads)) return [restingAt(earlier)];
   }
   return [];
-}
-
-function lose(attempt: Attempt, beads: Beads, input: Input): Attempt {
-  const isFirstSlip = attempt.status === 'sound' && input === 'finger' && hasOneWay(attempt);
-  const blamed = isFirstSlip ? ruleToBlame(attempt, beads) : [];
-  const [first, ...others] = attempt.readings;
-  const spoil = (reading: Reading): Reading => ({ ...reading, isClean: false });
-  return {
-    ...attempt,
-    beads,
-    status: 'lost',
-    readings: [spoil(first), ...others.map(spoil)],
-    misses: [...attempt.misses, ...blamed],
-  };
-}
-
-/** The rule of the number in hand whose column the wrong move was on. A slip anywhere else says nothing of rules. */
-function ruleToBlame({ readings: [{ position, route }], beads: before }: Attempt, beads: Beads): RuleMark[] {
-  const open = openGroups(position);
-  const row = (route[0]?.last ?? open[0])?.row;
-  const groups = [
-    ...route.slice(0, 1),
-    ...open.filter((group) => group.row === row).map((group) => afterGroup(position, group, true)),
-  ];
-  const steps = groups.flatMap((each) =>
-    stepsTo(each).map((step): [Step, number] => [step, each.last?.index ?? 0]),
-  );
-  const [{ column } = { column: -1 }] = movesBetween(before, beads);
-  const blamed =
-    steps.find(([step]) => step.column === column) ??
-    steps.find(([step]) => step.moves.some((move) => move.column === column));
-  return blamed ? [{ group: blamed[1], rule: blamed[0].rule, right: false }] : [];
 }

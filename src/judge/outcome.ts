@@ -36,9 +36,6 @@ export type Outcome = keyof typeof COSTS;
 /** An account that costs less than this more than the simplest is as good as it. */
 export const DOUBT = 2;
 
-/** What a move costs that goes against an earlier one of the same stretch. */
-export const TURN = 4;
-
 /** The frame that is worked on, with each error that a single column can be out by. */
 export interface Ruler extends FrameKind {
   readonly errors: ReadonlyMap<bigint, { readonly column: number; readonly isOneBead: boolean }>;
@@ -75,9 +72,9 @@ export function outcomeOf(stretch: Stretch, aim: Aim, due: bigint, ruler: Ruler)
     return change === -amount ? 'wrongSign' : 'wrongTotal';
   }
 
-  const mayBeUnfinished = stretch.pushes.every(({ column }) => column <= first.column);
-  const goal =
-    error || mayBeUnfinished ? afterDigit(from.beads, first.column, first.change, ruler) : undefined;
+  // Most aims are far from the moves, and are not worth working out.
+  const isNear = stretch.pushes.some(({ column }) => column === first.column || column === first.column - 1);
+  const goal = isNear ? afterDigit(from.beads, first.column, first.change, ruler) : undefined;
   const isOnStep = error && goal && !sameColumn(goal[error.column] ?? EMPTY, from.beads[error.column]);
   if (isOnStep && error.isOneBead) return 'oneBead';
   if (goal && liesBetween(to.beads, from.beads, goal)) return 'unfinished';
@@ -85,12 +82,12 @@ export function outcomeOf(stretch: Stretch, aim: Aim, due: bigint, ruler: Ruler)
   return change === -amount ? 'wrongSign' : undefined;
 }
 
-export function costOf(outcome: Outcome, { parts, skipped }: Aim, stretch: Stretch): number {
+export function costOf(outcome: Outcome, { parts, skipped, cost }: Aim, stretch: Stretch): number {
   // The slip of one digit says more than the same slip put down to its whole row.
   const isVague = parts.length > 1 && stretch.length > 1 && ['oneBead', 'wrongDigit'].includes(outcome);
-  // To work a whole sum in the head is as likely as not. To join a few of its rows is rarer.
-  const inHead = spansRows(parts) ? (stretch.from.total === 0n ? 1 : 3) : Number(isVague) * DOUBT;
-  return COSTS[outcome] + TURN * stretch.turns + inHead + (skipped.length > 0 ? COSTS.skipped : 0);
+  return (
+    COSTS[outcome] + cost + stretch.cost + (isVague ? DOUBT : 0) + (skipped.length > 0 ? COSTS.skipped : 0)
+  );
 }
 
 export function liesBetween(beads: Beads, start: Beads, goal: Beads): boolean {

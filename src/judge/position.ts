@@ -8,13 +8,6 @@ import { endOf, type ExpectedSteps, type StepGroup } from './expected-steps.js';
 /** How far ahead a pupil may work. It keeps a move cheap to judge in a very long calculation. */
 const LOOK_AHEAD = 120;
 
-/** A rule that was made right, or missed, in one group. */
-export interface RuleMark {
-  readonly group: number;
-  readonly rule: string;
-  readonly right: boolean;
-}
-
 /** One reading of how far a pupil has got: which groups are made, and what the beads should then show. */
 export interface Position {
   readonly expected: ExpectedSteps;

@@ -11,7 +11,7 @@ import {
 } from '../model/column.js';
 import { movesBetween } from '../model/move.js';
 import { unitsOf } from '../model/value.js';
-import { afterGroup, alongRow, openGroups, stepsTo, type Position, type RuleMark } from './position.js';
+import { afterGroup, alongRow, openGroups, type Position } from './position.js';
 
 /**
  * How the beads were changed. Only a `finger`, or a key that pushes beads as one does, shows a rule. Arrow keys
@@ -26,13 +26,10 @@ export interface Reading {
   readonly route: readonly Position[];
   /** The beads that showed the position's total in another form, such as five earth beads for 5. */
   readonly unexchanged?: Beads;
-  /** Whether fingers alone have moved since the position, and never wrongly. */
-  readonly isClean: boolean;
-  readonly marks: readonly RuleMark[];
 }
 
-export function restingAt(position: Position, marks: readonly RuleMark[] = []): Reading {
-  return { position, route: [], isClean: true, marks };
+export function restingAt(position: Position): Reading {
+  return { position, route: [] };
 }
 
 /** Every sound way in which a reading could have come to these beads, the likeliest first. */
@@ -40,10 +37,9 @@ export function readingsAfter(reading: Reading, beads: Beads, input: Input): Rea
   const { position, unexchanged } = reading;
   const { base } = position.expected;
   const routes = routesFrom(position, input);
-  const arrived = arrivals(reading, routes, beads, input);
-  if (sameBeads(beads, position.beads)) return [restingAt(position, reading.marks), ...arrived];
+  const arrived = arrivals(reading, routes, beads);
+  if (sameBeads(beads, position.beads)) return [restingAt(position), ...arrived];
 
-  const still = { ...reading, isClean: reading.isClean && input === 'finger' };
   const isHeadingFor = (goal: Position): boolean =>
     isBetweenBeads(beads, unexchanged ?? position.beads, goal, input);
   const route = routes.find(
@@ -51,16 +47,16 @@ export function readingsAfter(reading: Reading, beads: Beads, input: Input): Rea
   );
   const staying: Reading[] = [];
   // Halfway through a step that fills a column past 9, the total may be the one that it started from.
-  if (route && !unexchanged) staying.push({ ...still, route });
+  if (route && !unexchanged) staying.push({ ...reading, route });
   else if (unitsOf(beads, base) === unitsOf(position.beads, base))
-    staying.push({ ...still, route: [], unexchanged: beads });
-  else if (unexchanged && isHeadingFor(position)) staying.push({ ...still, route: [] });
-  else if (route) staying.push({ ...still, route });
+    staying.push({ ...reading, route: [], unexchanged: beads });
+  else if (unexchanged && isHeadingFor(position)) staying.push({ ...reading, route: [] });
+  else if (route) staying.push({ ...reading, route });
   return [...arrived, ...staying];
 }
 
 /** The readings in which these beads end a group, or a row. */
-function arrivals(reading: Reading, routes: readonly Position[][], beads: Beads, input: Input): Reading[] {
+function arrivals(reading: Reading, routes: readonly Position[][], beads: Beads): Reading[] {
   const { base } = reading.position.expected;
   const total = unitsOf(beads, base);
   return routes.flatMap((route) => {
@@ -69,17 +65,7 @@ function arrivals(reading: Reading, routes: readonly Position[][], beads: Beads,
     const unexchanged = sameBeads(beads, position.beads) ? undefined : beads;
     // A column that holds more than 9 can show a step's total while the step is still under way.
     if (unexchanged && isBetweenBeads(beads, reading.position.beads, position, 'finger')) return [];
-    const marks =
-      input === 'finger' ? route.flatMap((each) => marksFor(each, position, beads, reading.isClean)) : [];
-    return { ...restingAt(position, [...reading.marks, ...marks]), unexchanged };
-  });
-}
-
-/** A step that left its columns in another form got the total without its rule. */
-function marksFor(reached: Position, goal: Position, beads: Beads, isClean: boolean): RuleMark[] {
-  return stepsTo(reached).flatMap(({ rule, moves }) => {
-    const right = moves.every(({ column }) => sameColumn(beads[column] ?? EMPTY, goal.beads[column]));
-    return right && !isClean ? [] : { group: reached.last?.index ?? 0, rule, right };
+    return { ...restingAt(position), unexchanged };
   });
 }
 

@@ -1,7 +1,8 @@
 // The search for the simplest account. It cuts the moves into stretches, and gives each an aim and an outcome.
 // An aim is added to whatever the frame showed, so one slip explains all the wrong totals that follow it.
 import { sameBeads } from '../model/column.js';
-import { costOf, COSTS, DOUBT, outcomeOf, TURN, type Outcome, type Ruler } from './outcome.js';
+import type { Order } from './orders.js';
+import { costOf, COSTS, DOUBT, outcomeOf, type Outcome, type Ruler } from './outcome.js';
 import {
   amountOf,
   doneAfter,
@@ -15,7 +16,7 @@ import {
 import { extended, stretchAt, type Snapshot, type Stretch } from './stretch.js';
 
 /** These keep the time in proportion to the number of moves. */
-const MOST = { movesInStretch: 40, costOverBest: 16, legsPerMove: 40, openPoints: 80 };
+const MOST = { movesInStretch: 40, costOverBest: 16, legsPerMove: 100, openPoints: 200 };
 
 /** A moment of the work, and what the pupil had done by then. */
 export interface Point {
@@ -45,19 +46,23 @@ interface Open {
   readonly stretch: Stretch;
 }
 
-/** The last legs of the accounts that reach the last snapshot. Each owns up to whatever it left undone. */
+/**
+ * The last legs of the accounts that reach the last snapshot, and cost less than `limit`. Each owns up to whatever
+ * it left undone.
+ */
 export function search(
   [first, ...snapshots]: readonly Snapshot[],
   parts: readonly Part[],
-  aimsFor: (parts: readonly Part[], done: Done) => Aim[],
+  order: Order,
   ruler: Ruler,
+  limit: number,
 ): Leg[] {
   const snapshot = first as Snapshot;
   const start: Point = { snapshot, done: { next: 0, ahead: [] }, due: snapshot.total, cost: 0, legs: [] };
   const knownAims = new Map<string, Aim[]>();
   const opened = (point: Point): Open => {
     const key = keyOf(point.done);
-    const aims = knownAims.get(key) ?? [...aimsFor(parts, point.done), NO_AIM];
+    const aims = knownAims.get(key) ?? [...order.aims(parts, point.done), NO_AIM];
     knownAims.set(key, aims);
     return { point, aims, stretch: stretchAt(point.snapshot) };
   };
@@ -67,29 +72,32 @@ export function search(
   let least = 0;
 
   for (const next of snapshots) {
-    open = likeliest([...points.map(opened), ...open], next);
+    open = likeliest([...points.map(opened), ...open], next, limit);
     least = open[0] ? costSoFar(open[0]) : least;
-    const earlier = [start, ...(pointsByTotal.get(next.total) ?? [])];
+    const mostCost = Math.min(least + MOST.costOverBest, limit - 1);
+    const back = legsBack([start, ...(pointsByTotal.get(next.total) ?? [])], next, least);
     points = pointsAfter(
-      [...legsFrom(open, least + MOST.costOverBest, ruler), ...legsBack(earlier, next, least)],
+      [...legsFrom(open, mostCost, ruler), ...back.filter(({ cost }) => cost < limit)],
       next,
     );
+    // Work from before a fresh start is gone, though the same beads may be made again.
+    if (next.total === start.due) pointsByTotal.clear();
     pointsByTotal.set(next.total, points);
   }
-  return points.map((point) => lastLeg(point, parts));
+  return points.map((point) => lastLeg(point, parts)).filter(({ cost }) => cost < limit);
 }
 
 /** The cheapest legs first. Of two that cost the same, the shorter says more. */
-export function ranked(legs: readonly Leg[]): Leg[] {
+function ranked(legs: readonly Leg[]): Leg[] {
   return legs.toSorted((a, b) => a.cost - b.cost || a.stretch.length - b.stretch.length);
 }
 
 function costSoFar({ point, stretch }: Open): number {
-  return point.cost + TURN * stretch.turns;
+  return point.cost + stretch.cost;
 }
 
 /** The open points that are worth following, with one more move. */
-function likeliest(open: readonly Open[], next: Snapshot): Open[] {
+function likeliest(open: readonly Open[], next: Snapshot, limit: number): Open[] {
   const stretches = new Map<Snapshot, Stretch>();
   return open
     .filter(({ stretch }) => stretch.length < MOST.movesInStretch)
@@ -98,6 +106,7 @@ function likeliest(open: readonly Open[], next: Snapshot): Open[] {
       stretches.set(point.snapshot, longer);
       return { point, aims, stretch: longer };
     })
+    .filter((each) => costSoFar(each) < limit)
     .sort((a, b) => costSoFar(a) - costSoFar(b))
     .slice(0, MOST.openPoints);
 }
@@ -120,6 +129,8 @@ function legsFrom(open: readonly Open[], mostCost: number, ruler: Ruler): Leg[] 
 
 /** A stray bead put back, work taken back and a fresh start are all a return to earlier beads. */
 function legsBack(earlier: readonly Point[], next: Snapshot, least: number): Leg[] {
+  // Clear and Undo do nothing else.
+  const cost = next.input === 'other' ? 0 : COSTS.takenBack;
   return earlier
     .filter(({ snapshot }) => sameBeads(snapshot.beads, next.beads))
     .map((from) => ({
@@ -127,7 +138,7 @@ function legsBack(earlier: readonly Point[], next: Snapshot, least: number): Leg
       stretch: stretchAt(next),
       aim: NO_AIM,
       outcome: 'takenBack',
-      cost: Math.max(from.cost + COSTS.takenBack, least),
+      cost: Math.max(from.cost + cost, least),
     }));
 }
 

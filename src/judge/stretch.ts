@@ -6,6 +6,9 @@ import type { Base } from '../model/settings.js';
 import { unitsOf } from '../model/value.js';
 import type { Input } from './reading.js';
 
+/** What a move that goes against an earlier one adds to the cost of an account: half as much as a slip. */
+const TURN = 4;
+
 /** The frame after one change, as wide as the solution. */
 export interface PupilMove {
   readonly beads: Beads;
@@ -36,8 +39,8 @@ export interface Stretch {
   readonly pushes: readonly Push[];
   /** The columns on which a push went against the one before. No rule does that. */
   readonly turned: readonly number[];
-  /** How many moves did so. */
-  readonly turns: number;
+  /** What those moves add to the cost of an account. */
+  readonly cost: number;
   readonly isByFinger: boolean;
   /** Whether it looks like setting a number: one typed number, or one column after another. */
   readonly setsNumber: boolean;
@@ -92,7 +95,7 @@ export function stretchAt(from: Snapshot): Stretch {
     change: 0n,
     pushes: [],
     turned: [],
-    turns: 0,
+    cost: 0,
     isByFinger: true,
     setsNumber: true,
   };
@@ -113,8 +116,9 @@ export function extended(stretch: Stretch, to: Snapshot): Stretch {
     change: to.total - from.total,
     pushes: [...pushes, ...to.pushes],
     turned: [...stretch.turned, ...turned],
-    turns: stretch.turns + Number(turned.length > 0),
+    cost: stretch.cost + (turned.length > 0 ? TURN : 0),
     isByFinger: stretch.isByFinger && to.input === 'finger',
-    setsNumber: length === 0 || (stretch.setsNumber && !comesBack && to.input !== 'typed'),
+    setsNumber:
+      length === 0 || (stretch.setsNumber && !comesBack && turned.length === 0 && to.input !== 'typed'),
   };
 }

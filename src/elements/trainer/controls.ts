@@ -134,13 +134,18 @@ function firstButton({ session, words, offers, dispatch }: TrainerView): unknown
     });
   }
   const isAsking = progress.mode === 'exercise';
-  const isOver = isAsking && !exercise;
+  const reset = (): void => dispatch({ type: 'reset' });
+  if (isAsking && exercise?.outcome === 'shown' && exercise.waits)
+    return button({ label: words.word('goOn'), icon: 'check', look: 'primary', onClick: reset });
   if (isAsking && (!offers('reset') || progress.game.list?.length === 0)) return nothing;
+  if (!isAsking || exercise) return button({ label: words.word('reset'), icon: 'reset', onClick: reset });
+  // The way to erase the score is on the card, so that a second tap here keeps it.
+  const isInDoubt = aside?.kind === 'restart';
   return button({
-    label: words.word(isOver ? 'startAgain' : 'reset'),
-    icon: 'reset',
-    look: isOver ? 'primary' : 'plain',
-    onClick: () => dispatch({ type: 'reset' }),
+    label: words.word(isInDoubt ? 'keepScore' : 'startAgain'),
+    icon: isInDoubt ? 'close' : 'reset',
+    look: 'primary',
+    onClick: () => dispatch({ type: isInDoubt ? 'close' : 'offer-restart' }),
   });
 }
 
@@ -157,7 +162,7 @@ function help({ session: { progress, exercise }, words, offers, dispatch }: Trai
     label: words.word('showSolution'),
     icon: 'play',
     isIdle,
-    onClick: () => dispatch({ type: 'show' }),
+    onClick: () => dispatch({ type: 'show', waits: true }),
   });
   const check = button({
     label: words.word('check'),

@@ -14,7 +14,12 @@ import {
   showsTotal,
   type Exercise,
 } from '../../sessions/trainer/exercise.js';
-import { exampleFor, playbackOfTrainer, type Result } from '../../sessions/trainer/state.js';
+import {
+  exampleFor,
+  playbackOfTrainer,
+  type Result,
+  type TrainerSession,
+} from '../../sessions/trainer/state.js';
 import type { Highlight } from '../abacus/view/highlight.js';
 import { button } from '../lesson/button.js';
 import { playbackCard, stepCard, strokeList, whereToStart } from '../lesson/card.js';
@@ -36,10 +41,17 @@ export function card(view: TrainerView, scene: Scene): TemplateResult {
     look: 'link',
     onClick: () => dispatch({ type: 'example' }),
   });
+  const restart = button({
+    label: words.word('confirmRestart'),
+    icon: 'reset',
+    look: 'link',
+    onClick: () => dispatch({ type: 'reset' }),
+  });
   return html`<div part="card" class="card">
     ${expressionAlert(progress.mode === 'calculator' ? calculator.error : undefined, notation.lang)}
     <div role="status">${message(view, scene)}</div>
     ${offers('solution') && isUntouched && !aside && exampleFor(session) ? example : nothing}
+    ${aside?.kind === 'restart' ? restart : nothing}
   </div>`;
 }
 
@@ -57,11 +69,15 @@ export function highlight({ session }: TrainerView, scene: Scene): readonly High
 /** The most pressing thing to tell the pupil. */
 function message(view: TrainerView, scene: Scene): unknown {
   const { session, notation, words } = view;
-  const { progress, calculator, exercise, result } = session;
+  const { progress, calculator, exercise, result, reviewed, aside } = session;
   const playback = playbackOfTrainer(session);
-  if (playback) return playbackCard(playback, notation);
+  const endOfReview =
+    result && reviewed && !aside && progress.mode === 'exercise' ? reviewSummary(view, reviewed) : undefined;
+  if (playback) return html`${playbackCard(playback, notation)}${endOfReview}`;
   if (progress.mode === 'calculator')
     return calculator.error ? nothing : html`<p>${withLang(words.word('calculatorTip'))}</p>`;
+  if (aside?.kind === 'restart') return html`<p class="verdict">${withLang(words.word('askRestart'))}</p>`;
+  if (result && endOfReview) return html`${applause(view, result)}${endOfReview}`;
   if (!exercise) return html`${result && applause(view, result)}${summary(view)}`;
   return advice(view, exercise, scene) ?? html`${result && applause(view, result)}${tip(view, exercise)}`;
 }
@@ -74,7 +90,9 @@ function advice(
   const { hint, isWrong, outcome } = exercise;
   if (outcome) return undefined;
   const stepMade = exercise.attempt.readings[0].position.last?.main;
-  if (hint?.kind === 'step') return stepCard(cardOf(hint.step, stepMade, notation));
+  // The pupil's frame has its ones column where the answer will end from the start, so no hint moves it.
+  if (hint?.kind === 'step')
+    return stepCard(cardOf(hint.step, stepMade && { ...stepMade, unit: hint.step.unit }, notation));
   const strokes = strokeList(strokesOf(hint?.moves ?? [], scene, notation));
   if (hint?.kind === 'back')
     return html`<p class="verdict">${withLang(words.word('moveBack'))}</p>
@@ -118,6 +136,14 @@ function summary({ session, words }: TrainerView): TemplateResult {
   </p>`;
 }
 
+function reviewSummary(
+  { words }: TrainerView,
+  { unassisted, count }: NonNullable<TrainerSession['reviewed']>,
+): TemplateResult {
+  const counts = { unassisted: words.number(`${unassisted}`), count: words.number(`${count}`) };
+  return html`<p><b>${withLang(words.word('roundOver'))}</b> ${withLang(words.word('summary', counts))}</p>`;
+}
+
 /** It names its problem, because it stays until the first move of the next. */
 function applause(view: TrainerView, { exercise, points, isNewLevel }: Result): TemplateResult {
   const { session, notation, words } = view;
@@ -128,12 +154,13 @@ function applause(view: TrainerView, { exercise, points, isNewLevel }: Result): 
     (isOnlyNumber(problem, notation.base) ? '' : ` = ${writeExpression(solution.digits, notation)}`);
   if (outcome === 'shown') return html`<p class="task">${numeric(equation)}</p>`;
   const name = words.say(LEVEL_NAMES[level - 1] ?? 'level');
+  const remark = points === 0 ? html`<p>${withLang(words.word('noPoints'))}</p>` : shorterWay(view, exercise);
   return html`
     <p class="verdict right">
       ${icon('check')} ${numeric(equation)} <span class="dot">·</span> ${withLang(words.word('right'))}
       ${numeric(`+${words.number(`${points}`)}`)}
     </p>
-    ${isNewLevel ? html`<p class="task new-level">${icon('star')} ${withLang(words.word('levelUp', { level: words.number(`${level}`), name }))}</p>` : shorterWay(view, exercise)}
+    ${isNewLevel ? html`<p class="task new-level">${icon('star')} ${withLang(words.word('levelUp', { level: words.number(`${level}`), name }))}</p>` : remark}
   `;
 }
 

@@ -88,4 +88,10 @@ export const trainer: TrainerMessages = {
     }),
   noWeakRules: 'لا شيء للتدريب الآن',
   endRound: 'إلى مستواي',
+  goOn: 'متابعة',
+  noPoints: 'لا نقاط هذه المرة، لأن الحل عُرض عليك.',
+  roundOver: 'انتهى التدريب!',
+  askRestart: 'هل نبدأ من جديد؟ ستعود نقاطك إلى الصفر.',
+  confirmRestart: 'نعم، من جديد',
+  keepScore: 'الاحتفاظ بنقاطي',
 };

@@ -157,6 +157,19 @@ export const trainer = {
   noWeakRules: 'Nothing to practise now',
   /** The button that ends that round early. */
   endRound: 'Back to my level',
+
+  /** The button that leaves a solution that was shown, for the next question. There is little room. */
+  goOn: 'Go on',
+  /** Why a right answer scored 0. */
+  noPoints: 'No points this time, because you saw the solution.',
+  /** The last sum of a round on the weak rules is answered. `summary` follows. */
+  roundOver: 'Practice finished!',
+  /** Asked when “Start again” is pressed. */
+  askRestart: 'Start again? Your score will go back to zero.',
+  /** The button that agrees. */
+  confirmRestart: 'Yes, start again',
+  /** The button that does not. */
+  keepScore: 'Keep my score',
 };
 
 export type TrainerMessages = typeof trainer;

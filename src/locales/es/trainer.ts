@@ -72,4 +72,10 @@ export const trainer: TrainerMessages = {
   practiseWeak: ({ number, count }) => `Repasar ${number} ${count === 1 ? 'regla' : 'reglas'}`,
   noWeakRules: 'Nada que repasar ahora',
   endRound: 'Volver a mi nivel',
+  goOn: 'Seguir',
+  noPoints: 'Esta vez no hay puntos, porque viste la solución.',
+  roundOver: '¡Repaso terminado!',
+  askRestart: '¿Empezar de nuevo? Tus puntos volverán a cero.',
+  confirmRestart: 'Sí, empezar de nuevo',
+  keepScore: 'Conservar mis puntos',
 };

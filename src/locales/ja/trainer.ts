@@ -72,4 +72,10 @@ export const trainer: TrainerMessages = {
   practiseWeak: ({ number }) => `にがてな わざを ${number}こ れんしゅう`,
   noWeakRules: 'いまは にがてが ありません',
   endRound: 'レベルに もどる',
+  goOn: 'つぎへ',
+  noPoints: 'やりかたを 見たので、こんかいは 0てんだよ。',
+  roundOver: 'れんしゅう おわり！',
+  askRestart: 'もう一ど やる？ てんすうは 0に もどるよ。',
+  confirmRestart: 'はい、もう一ど',
+  keepScore: 'てんすうを のこす',
 };

@@ -72,4 +72,10 @@ export const trainer: TrainerMessages = {
   practiseWeak: ({ number }) => `약한 공식 ${number}개 연습하기`,
   noWeakRules: '지금은 연습할 공식이 없어요',
   endRound: '내 레벨로',
+  goOn: '계속',
+  noPoints: '풀이를 보았기 때문에 이번에는 점수가 없어요.',
+  roundOver: '연습을 마쳤어요!',
+  askRestart: '다시 시작할까요? 점수가 0점으로 돌아가요.',
+  confirmRestart: '네, 다시 시작',
+  keepScore: '점수 그대로 두기',
 };

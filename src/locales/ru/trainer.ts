@@ -75,4 +75,10 @@ export const trainer: TrainerMessages = {
     `Повторить ${number} ${plural('ru', count, { one: 'правило', many: 'правил', other: 'правила' })}`,
   noWeakRules: 'Повторять пока нечего',
   endRound: 'К моему уровню',
+  goOn: 'Дальше',
+  noPoints: 'На этот раз без баллов: решение уже было показано.',
+  roundOver: 'Повторение окончено!',
+  askRestart: 'Начать заново? Баллы обнулятся.',
+  confirmRestart: 'Да, начать заново',
+  keepScore: 'Оставить мои баллы',
 };

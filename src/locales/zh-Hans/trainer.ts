@@ -72,4 +72,10 @@ export const trainer: TrainerMessages = {
   practiseWeak: ({ number }) => `练习 ${number} 句不熟的口诀`,
   noWeakRules: '现在没有要练的口诀',
   endRound: '回到我的等级',
+  goOn: '继续',
+  noPoints: '看过解法，这题不得分。',
+  roundOver: '这轮练习完成了！',
+  askRestart: '要再做一遍吗？分数会清零。',
+  confirmRestart: '是的，再做一遍',
+  keepScore: '保留分数',
 };

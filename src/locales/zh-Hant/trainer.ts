@@ -72,4 +72,10 @@ export const trainer: TrainerMessages = {
   practiseWeak: ({ number }) => `練習 ${number} 句不熟的口訣`,
   noWeakRules: '現在沒有要練的口訣',
   endRound: '回到我的等級',
+  goOn: '繼續',
+  noPoints: '看過解法，這題不得分。',
+  roundOver: '這輪練習完成了！',
+  askRestart: '要再做一遍嗎？分數會清零。',
+  confirmRestart: '是的，再做一遍',
+  keepScore: '保留分數',
 };

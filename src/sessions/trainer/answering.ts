@@ -1,14 +1,12 @@
-import { marksOf } from '../../judge/judge.js';
 import { afterMoves } from '../../model/move.js';
 import { RACKS } from '../../model/rack.js';
-import { isSumRule } from '../../problems/rule-names.js';
 import type { MoveAction } from '../actions.js';
 import { isPlaybackAction, reducePlayback } from '../playback.js';
 import type { Scene } from '../scene.js';
 import type { FieldAction } from './calculator.js';
-import { reduceExercise, sceneOfExercise, type Exercise, type ExerciseAction } from './exercise.js';
-import { createGame, POINTS, withHelp } from './game.js';
-import { afterAnswer, afterReviewAnswer } from './progress.js';
+import { marksOf, reduceExercise, sceneOfExercise, type Exercise, type ExerciseAction } from './exercise.js';
+import { createGame, POINTS } from './game.js';
+import { afterAnswer, afterReviewAnswer, withSetbacks } from './progress.js';
 import { sceneOfTrainer, type TrainerSession } from './state.js';
 import { ask, lookAway, takeUp } from './turns.js';
 
@@ -21,7 +19,7 @@ export function answer(
   action: ExerciseAction | FieldAction,
   now: number,
 ): TrainerSession {
-  const { aside, progress, review, wakeAt, turn } = session;
+  const { aside, progress, review, clock, turn } = session;
   if (action.type === 'draft' || action.type === 'work') return session;
   if (aside?.kind === 'example' && isPlaybackAction(action)) {
     return { ...session, aside: { ...aside, playback: reducePlayback(aside.playback, action) } };
@@ -30,20 +28,20 @@ export function answer(
     return isPlaybackAction(action) || action.type === 'move'
       ? session
       : answer(lookAway(session), action, now);
-  if (wakeAt !== undefined) return duringApplause(session, action, now);
   if (!session.exercise)
     return action.type === 'reset'
       ? takeUp(session, { ...progress, game: createGame(progress.game) })
       : session;
 
-  const worked = reduceExercise(session.exercise, action);
+  if (session.exercise.outcome) return afterOutcome(session, session.exercise, action, now);
+
+  const worked = reduceExercise(session.exercise, action, Math.round(clock.ms));
   // A right answer counts without Check. A press that comes just after was meant for it, so it costs nothing here.
   if (worked.isWrong && session.result && session.exercise.trail.length === 0) return session;
-  const game = review ? progress.game : withHelp(progress.game, worked.help);
   const next = {
     ...session,
     exercise: worked,
-    progress: game === progress.game ? progress : { ...progress, game },
+    progress: review ? progress : withSetbacks(progress, worked),
     result: isPlaybackAction(action) ? session.result : undefined,
     turn: turn + Number(action.type === 'reset' || action.type === 'show'),
   };
@@ -51,7 +49,14 @@ export function answer(
 }
 
 /** A pupil who does not wait is already at the next problem, and the move is its first. */
-function duringApplause(session: TrainerSession, action: ExerciseAction, now: number): TrainerSession {
+function afterOutcome(
+  session: TrainerSession,
+  exercise: Exercise,
+  action: ExerciseAction,
+  now: number,
+): TrainerSession {
+  if (exercise.waits && isPlaybackAction(action))
+    return { ...session, exercise: reduceExercise(exercise, action) };
   if (action.type === 'reset') return ask(session);
   if (action.type !== 'move') return session;
   const next = ask(session);
@@ -79,7 +84,7 @@ function everyRackOf(beads: MoveAction['beads']): MoveAction['moves'] {
 
 function score(session: TrainerSession, worked: Exercise, now: number): TrainerSession {
   const { progress: before, review, solveSettings, isSeeded, clock, turn } = session;
-  const marks = marksOf(worked.attempt).filter(({ rule }) => isSumRule(rule));
+  const marks = marksOf(worked);
   const progress = review
     ? afterReviewAnswer(before, marks, worked.help)
     : afterAnswer(before, marks, solveSettings, isSeeded);
@@ -87,16 +92,23 @@ function score(session: TrainerSession, worked: Exercise, now: number): TrainerS
     exercise: worked,
     points: POINTS[worked.help],
     ms: Math.round(clock.ms),
-    missed: [...new Set(marks.filter(({ right }) => !right).map(({ rule }) => rule))],
+    missed: marks.filter(({ right }) => !right).map(({ rule }) => rule),
     isNewLevel: progress.game.level > before.game.level,
     endsList: !review && !progress.game.problem,
   };
+  const counted = review && {
+    ...review,
+    done: review.done + 1,
+    unassisted: review.unassisted + Number(worked.help === 'none'),
+  };
+  const endsReview = counted && counted.done === counted.sums.length;
   return {
     ...session,
     progress,
     result,
-    review: review && { ...review, done: review.done + 1 },
-    wakeAt: now + APPLAUSE,
+    review: counted,
+    reviewed: endsReview ? { unassisted: counted.unassisted, count: counted.done } : undefined,
+    wakeAt: worked.outcome === 'shown' && worked.waits ? undefined : now + APPLAUSE,
     turn: turn + 1,
   };
 }

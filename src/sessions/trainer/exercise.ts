@@ -1,4 +1,5 @@
 import { solveWithoutRevising, type Solution } from '../../arithmetic/solve.js';
+import { accountOf, type Account, type PupilMove } from '../../judge/account.js';
 import {
   answerOf,
   arrangeSteps,
@@ -6,12 +7,13 @@ import {
   passesThroughAnswer,
   type ExpectedSteps,
 } from '../../judge/expected-steps.js';
-import { hintFor, withHintShown, type Hint } from '../../judge/hint.js';
-import { followOrCatchUp, isComplete, startAttempt, withRestShown, type Attempt } from '../../judge/judge.js';
+import { hintFor, rulesLeft, type Hint } from '../../judge/hint.js';
+import { followOrCatchUp, isComplete, startAttempt, type Attempt } from '../../judge/judge.js';
 import { isFinished } from '../../judge/position.js';
 import { hasSuspendedBead, resized, sameBeads, type Beads } from '../../model/column.js';
 import { unitsOf } from '../../model/value.js';
 import { stepsGiven, type Problem } from '../../problems/problem.js';
+import { isSumRule } from '../../problems/rule-names.js';
 import { withSuspendedBead, type MoveAction } from '../actions.js';
 import {
   isAtEnd,
@@ -24,6 +26,8 @@ import {
 import { freeScene, openingOf, sceneOfPlayback, type Scene } from '../scene.js';
 import { solveWith, type SolveSettings } from '../solve-settings.js';
 import { POINTS, type Help } from './game.js';
+import type { Setbacks } from './progress.js';
+import type { RuleMark } from './rule-stats.js';
 
 /** One problem, and what the pupil has made of it so far. */
 export interface Exercise {
@@ -35,25 +39,36 @@ export interface Exercise {
   /** Whether some step hangs the top heaven bead. */
   readonly suspendsBead: boolean;
   readonly help: Help;
+  /** The rules that the pupil was shown, or got wrong in work that has been judged. Going back does not undo them. */
+  readonly missed: readonly string[];
   /** The hint on show. It is worked out again after each move, until its own moves are made. */
   readonly hint?: Hint;
   /** The solution, while it is being shown. */
   readonly playback?: Playback;
+  /** Whether its end stays on show until the pupil goes on. */
+  readonly waits?: boolean;
   /** Whether a wrong total was handed in, and the beads have not moved since. */
   readonly isWrong: boolean;
   /** The moves made since the start, unless keys have made a count of them meaningless. */
   readonly moves?: number;
-  /** What the pupil has done since the start, so that it can be done again on a wider or a narrower frame. */
-  readonly trail: readonly PupilAction[];
+  /** What the pupil has done since the start, and when. It is judged, and done again on a frame of another width. */
+  readonly trail: readonly (PupilAction & { readonly ms: number })[];
   readonly outcome?: 'right' | 'shown';
 }
 
 type PupilAction = MoveAction | { readonly type: 'hint' } | { readonly type: 'check' };
 
 export type ExerciseAction =
-  PupilAction | PlaybackAction | { readonly type: 'reset' } | { readonly type: 'show' };
+  | PupilAction
+  | PlaybackAction
+  | { readonly type: 'reset' }
+  | { readonly type: 'show'; readonly waits?: boolean };
 
-export function startExercise(problem: Problem, solveSettings: SolveSettings, help: Help = 'none'): Exercise {
+export function startExercise(
+  problem: Problem,
+  solveSettings: SolveSettings,
+  { help, missed = [] }: Setbacks = { help: 'none' },
+): Exercise {
   const solution = solveWith(solveSettings, problem.text);
   const expectedOf = (each: Solution): ExpectedSteps => {
     const { steps, start } = playbackOf(each, { given: stepsGiven(problem, each) });
@@ -72,39 +87,50 @@ export function startExercise(problem: Problem, solveSettings: SolveSettings, he
   const suspendsBead = solution.steps.some(({ moves }) =>
     moves.some(({ rack, to }) => rack === 'heaven' && hasSuspendedBead({ heaven: to }, solveSettings.type)),
   );
-  return { problem, solution, attempt, needsCheck, suspendsBead, help, isWrong: false, moves: 0, trail: [] };
+  return {
+    problem,
+    solution,
+    attempt,
+    needsCheck,
+    suspendsBead,
+    help,
+    missed,
+    isWrong: false,
+    moves: 0,
+    trail: [],
+  };
 }
 
 /** The same exercise on a frame with more or fewer spare columns. It keeps every column that the pupil has used. */
 export function withSolveSettings(exercise: Exercise, solveSettings: SolveSettings): Exercise {
-  const { problem, help, attempt, playback, trail, outcome } = exercise;
+  const { problem, missed, playback, waits, trail, outcome } = exercise;
   const columns = trail.reduce(
     (most, action) => (action.type === 'move' ? resized(action.beads, most).length : most),
     solveSettings.columns,
   );
-  const fresh = startExercise(problem, { ...solveSettings, columns }, help);
+  const fresh = startExercise(problem, { ...solveSettings, columns }, exercise);
   const { solution } = fresh;
   const redone = trail
     .map((action) =>
       action.type === 'move' ? { ...action, beads: resized(action.beads, solution.columns) } : action,
     )
-    .reduce(reduceExercise, fresh);
-  const moved = { ...redone, attempt: { ...redone.attempt, misses: attempt.misses } };
-  if (!playback) return { ...moved, outcome };
+    .reduce((each, action) => reduceExercise(each, action, action.ms), fresh);
+  const moved = { ...redone, missed, waits, outcome };
+  if (!playback) return moved;
   const { done, playing } = playback;
   return showing(moved, { ...playbackOf(solution, { given: stepsGiven(problem, solution) }), done, playing });
 }
 
-export function reduceExercise(exercise: Exercise, action: ExerciseAction): Exercise {
+/** `ms` is how long the problem has been on show. */
+export function reduceExercise(exercise: Exercise, action: ExerciseAction, ms = 0): Exercise {
   const { attempt, playback, outcome, problem, solution } = exercise;
-  if (outcome) return exercise;
   if (isPlaybackAction(action))
     return playback ? showing(exercise, reducePlayback(playback, action)) : exercise;
+  if (outcome) return exercise;
   if (action.type === 'reset') {
-    const fresh = startAttempt(attempt.ways, 0, attempt.misses);
     return {
-      ...exercise,
-      attempt: fresh,
+      ...judgedIfLost(exercise),
+      attempt: startAttempt(attempt.ways),
       hint: undefined,
       playback: undefined,
       isWrong: false,
@@ -114,23 +140,51 @@ export function reduceExercise(exercise: Exercise, action: ExerciseAction): Exer
   }
   if (action.type === 'show') {
     return showing(
-      withSolutionSeen(exercise),
+      { ...withSolutionSeen(exercise), waits: action.waits },
       playbackOf(solution, { given: stepsGiven(problem, solution), playing: true }),
     );
   }
   if (playback) return exercise;
-  const next = { ...exercise, trail: [...exercise.trail, action] };
-  if (action.type === 'move') return move(next, action);
-  return action.type === 'hint' ? giveHint(next) : check(next);
+  const made = action.type === 'move' ? { ...action, beads: beadsMeant(exercise, action) } : action;
+  const next = { ...exercise, trail: [...exercise.trail, { ...made, ms }] };
+  if (made.type === 'move') return move(next, made);
+  return made.type === 'hint' ? giveHint(judgedIfLost(next)) : check(next);
 }
 
 export function withSolutionSeen(exercise: Exercise): Exercise {
-  return { ...withHelpTaken(exercise, 'solution'), attempt: withRestShown(exercise.attempt) };
+  return setBack(judgedIfLost(exercise), { help: 'solution', missed: rulesLeft(exercise.attempt) });
 }
 
-/** Keeps the costliest help that was taken, so a hint after the solution wins no points back. */
-export function withHelpTaken(exercise: Exercise, help: Help): Exercise {
-  return POINTS[help] < POINTS[exercise.help] ? { ...exercise, help } : exercise;
+/** Keeps the costliest help that was taken, so a hint after the solution wins no points back, and every miss. */
+export function setBack(exercise: Exercise, { help = 'none', missed = [] }: Partial<Setbacks>): Exercise {
+  return {
+    ...exercise,
+    help: POINTS[help] < POINTS[exercise.help] ? help : exercise.help,
+    missed: [...new Set([...exercise.missed, ...missed.filter(isSumRule)])],
+  };
+}
+
+/** What a finished exercise shows of each rule. To make a rule after missing it is not yet to know it. */
+export function marksOf(exercise: Exercise): RuleMark[] {
+  const account = accountOfExercise(exercise);
+  const { missed } = setBack(exercise, account);
+  const right = account.right.filter((rule) => isSumRule(rule) && !missed.includes(rule));
+  return [...missed.map((rule) => ({ rule, right: false })), ...right.map((rule) => ({ rule, right: true }))];
+}
+
+function accountOfExercise({ problem, solution, attempt, trail }: Exercise): Account {
+  const moves: PupilMove[] = trail.filter((action) => action.type === 'move');
+  return accountOf(problem.text, solution, attempt.ways[0], moves, stepsGiven(problem, solution));
+}
+
+/** Wrong beads that the pupil gives up on are judged as they stand. A step that is only half made is no slip yet. */
+function judgedIfLost(exercise: Exercise): Exercise {
+  return exercise.attempt.status === 'lost' ? setBack(exercise, accountOfExercise(exercise)) : exercise;
+}
+
+/** The rule of a hint counts as missed. */
+function withHint(exercise: Exercise, hint: Hint | undefined): Exercise {
+  return { ...(hint?.kind === 'step' ? setBack(exercise, { missed: [hint.step.rule] }) : exercise), hint };
 }
 
 /** Whether the beads add up to the answer, in whatever form. */
@@ -181,7 +235,7 @@ function showing(exercise: Exercise, playback: Playback): Exercise {
     playback,
     hint: undefined,
     isWrong: false,
-    outcome: isAtEnd(playback) ? 'shown' : undefined,
+    outcome: isAtEnd(playback) ? 'shown' : exercise.outcome,
   };
 }
 
@@ -191,15 +245,12 @@ function beadsMeant({ attempt, suspendsBead }: Exercise, action: MoveAction): Be
   return goal ? withSuspendedBead(action, goal, attempt.ways[0].type) : action.beads;
 }
 
-function move(exercise: Exercise, action: MoveAction): Exercise {
-  const { moves, input } = action;
-  const beads = beadsMeant(exercise, action);
+function move(exercise: Exercise, { beads, moves, input }: MoveAction): Exercise {
   const followed = followOrCatchUp(exercise.attempt, beads, input);
   const hint = exercise.hint && !isHintMade(exercise.hint, followed, beads) ? hintFor(followed) : undefined;
   const moved: Exercise = {
-    ...exercise,
-    attempt: withHintShown(followed, hint),
-    hint,
+    ...withHint(exercise, hint),
+    attempt: followed,
     isWrong: false,
     moves: input === 'finger' && exercise.moves !== undefined ? exercise.moves + moves.length : undefined,
   };
@@ -223,8 +274,7 @@ function answered(exercise: Exercise): Exercise {
 
 function giveHint(exercise: Exercise): Exercise {
   const attempt = withOpeningSet(exercise);
-  const hint = hintFor(attempt);
-  return { ...withHelpTaken(exercise, 'hint'), attempt: withHintShown(attempt, hint), hint, isWrong: false };
+  return { ...withHint(setBack(exercise, { help: 'hint' }), hintFor(attempt)), attempt, isWrong: false };
 }
 
 /** Finding the place for the first number is hard, and is not the lesson. A pupil who asks for help has it set. */
@@ -233,7 +283,7 @@ function withOpeningSet(exercise: Exercise): Attempt {
   const opening = attempt.ways[0].groups.find(({ main }) => main.task !== 'set');
   const isSet = attempt.readings[0].position.next >= (opening?.index ?? 0);
   return opening && openingOf(exercise.solution) && !isSet
-    ? startAttempt(attempt.ways, opening.stepsBefore, attempt.misses)
+    ? startAttempt(attempt.ways, opening.stepsBefore)
     : attempt;
 }
 
@@ -246,5 +296,6 @@ function check(exercise: Exercise): Exercise {
     const column = columnToCarry(attempt.beads, attempt.ways[0]);
     return { ...exercise, hint: { kind: 'exchange', column, moves: [], to } };
   }
-  return { ...withHelpTaken(exercise, 'hint'), hint: undefined, isWrong: true };
+  const { missed } = accountOfExercise(exercise);
+  return { ...setBack(exercise, { help: 'hint', missed }), hint: undefined, isWrong: true };
 }

@@ -1,19 +1,29 @@
-import type { RuleMark } from '../../judge/position.js';
 import type { FrameKind } from '../../model/settings.js';
 import { levelOf } from '../../problems/levels.js';
-import { advance, createGame, POINTS, type Game, type Help } from './game.js';
-import { withMarks, type RuleStats } from './rule-stats.js';
+import { advance, createGame, POINTS, withHelp, type Game, type Help } from './game.js';
+import { withMarks, type RuleMark, type RuleStats } from './rule-stats.js';
 import { favouringWeakRules } from './weak-rules.js';
 
 export type Mode = 'calculator' | 'exercise';
 
+/** A game, with the rules that its open problem has missed so far, if any. */
+export interface OpenGame extends Game {
+  readonly missed?: readonly string[];
+}
+
+/** What counts against a problem, however it ends. It is saved, so that a reload cannot wipe it out. */
+export interface Setbacks {
+  readonly help: Help;
+  readonly missed?: readonly string[];
+}
+
 /** Where a pupil is in one level. */
-export type LevelProgress = Pick<Game, 'earned' | 'round' | 'unassisted' | 'help' | 'problem'>;
+export type LevelProgress = Pick<OpenGame, 'earned' | 'round' | 'unassisted' | 'help' | 'missed' | 'problem'>;
 
 /** All that is kept of a pupil from one visit to the next. */
 export interface Progress {
   readonly mode: Mode;
-  readonly game: Game;
+  readonly game: OpenGame;
   /** The levels that the pupil left unfinished. Points stay with their level, and so does the open problem. */
   readonly left: Readonly<Partial<Record<number, LevelProgress>>>;
   readonly rules: RuleStats;
@@ -35,7 +45,7 @@ export function startLevel(options: Pick<Game, 'level' | 'seed' | 'base' | 'list
 export function atLevel(progress: Progress, level: number, isSeeded: boolean): Progress {
   const { game, left } = progress;
   if (game.list || level === game.level) return { ...progress, game: { ...game, level } };
-  const { earned, round, unassisted, help, problem, score } = game;
+  const { earned, round, unassisted, help, missed, problem, score } = game;
   // Without a seed, a level that is played again gets other problems.
   const start = startLevel(
     { ...game, level, seed: isSeeded ? game.seed : `${game.seed} ${score}` },
@@ -44,8 +54,18 @@ export function atLevel(progress: Progress, level: number, isSeeded: boolean): P
   return {
     ...progress,
     game: { ...start, ...left[level], score },
-    left: { ...without(left, level), [game.level]: { earned, round, unassisted, help, problem } },
+    left: {
+      ...without(left, level),
+      [game.level]: { earned, round, unassisted, help, problem, ...(missed && { missed }) },
+    },
   };
+}
+
+/** The same progress, unless these setbacks of its open problem are new. */
+export function withSetbacks(progress: Progress, { help, missed = [] }: Setbacks): Progress {
+  const helped = withHelp(progress.game, help);
+  const game = missed.length > (progress.game.missed?.length ?? 0) ? { ...helped, missed } : helped;
+  return game === progress.game ? progress : { ...progress, game };
 }
 
 /** The progress after the game's problem is answered or shown. */
@@ -57,7 +77,8 @@ export function afterAnswer(
 ): Progress {
   const { problem } = progress.game;
   const rules = withMarks(progress.rules, marks);
-  const advanced = advance(progress.game);
+  const { missed: _, ...answered } = progress.game;
+  const advanced = advance(answered);
   const resumed = progress.left[advanced.level];
   const game =
     isSeeded || advanced.list || !problem ? advanced : favouringWeakRules(advanced, problem, rules, kind);

@@ -1,7 +1,11 @@
-import type { RuleMark } from '../../judge/position.js';
-
 /** A rule is mastered once it has been made right this many times running. */
 const MASTERY = 3;
+
+/** One time that a rule was made right, or missed. */
+export interface RuleMark {
+  readonly rule: string;
+  readonly right: boolean;
+}
 
 export interface RuleRecord {
   readonly right: number;

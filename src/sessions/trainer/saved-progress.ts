@@ -72,14 +72,16 @@ function isRuleStats(value: unknown): value is RuleStats {
 
 function placeIn(saved: unknown, { base, list, level }: Game): LevelProgress | undefined {
   if (!isRecord(saved) || !isWhole(level, 1, LEVELS.length)) return undefined;
-  const { earned, round, unassisted, help, tally, problem: text } = saved;
+  const { earned, round, unassisted, help, missed = [], tally, problem: text } = saved;
   const isSound =
     isWhole(earned, 0, POINTS_PER_LEVEL) &&
     isWhole(round, 0, list?.length ?? Infinity) &&
     isWhole(unassisted, 0, round) &&
-    Object.keys(POINTS).includes(help as string);
+    Object.keys(POINTS).includes(help as string) &&
+    Array.isArray(missed) &&
+    missed.every((rule) => typeof rule === 'string' && isSumRule(rule));
   if (!isSound) return undefined;
-  const counts = { earned, round, unassisted, help: help as Help };
+  const counts = { earned, round, unassisted, help: help as Help, ...(missed.length > 0 && { missed }) };
   if (list) return { ...counts, problem: list[round] };
 
   // The answer is worked again and not stored, so damage cannot make a wrong one right.
@@ -116,8 +118,16 @@ export function store(text: string | null, { mode, game, left, rules }: Progress
   });
 }
 
-function written({ earned, round, unassisted, help, problem }: LevelProgress): Json {
-  return { earned, round, unassisted, help, tally: Number(problem?.start ?? 0), problem: problem?.text };
+function written({ earned, round, unassisted, help, missed, problem }: LevelProgress): Json {
+  return {
+    earned,
+    round,
+    unassisted,
+    help,
+    missed,
+    tally: Number(problem?.start ?? 0),
+    problem: problem?.text,
+  };
 }
 
 function withRoomForList(games: [name: string, saved: unknown][]): [string, unknown][] {

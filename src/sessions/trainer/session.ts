@@ -10,8 +10,7 @@ import {
   type FieldAction,
 } from './calculator.js';
 import { withSolutionSeen, withSolveSettings, type Exercise, type ExerciseAction } from './exercise.js';
-import { withHelp } from './game.js';
-import { atLevel, type Mode, type Progress } from './progress.js';
+import { atLevel, withSetbacks, type Mode, type Progress } from './progress.js';
 import { exampleFor, type TrainerSession } from './state.js';
 import { ask, endReview, lookAway, startReview, takeUp } from './turns.js';
 
@@ -27,6 +26,8 @@ export type TrainerAction =
   | { readonly type: 'rules' }
   | { readonly type: 'example' }
   | { readonly type: 'review' }
+  /** Asks before a `reset` erases the score of a finished list. */
+  | { readonly type: 'offer-restart' }
   | { readonly type: 'close' };
 
 export function startTrainer(
@@ -78,6 +79,8 @@ export function reduceTrainer(before: TrainerSession, action: TrainerAction, now
     }
     case 'review':
       return startReview(lookAway(session));
+    case 'offer-restart':
+      return session.exercise ? session : { ...session, aside: { kind: 'restart' } };
     case 'close':
       return aside ? lookAway(session) : endReview(session);
     default:
@@ -126,11 +129,11 @@ function calculate(session: TrainerSession, action: ExerciseAction | FieldAction
   const afterSeeing = (open?: Exercise): Exercise | undefined =>
     open && isWorking(calculator, open.problem, solveSettings.base) ? withSolutionSeen(open) : open;
   const [onShow, waiting] = [afterSeeing(exercise), afterSeeing(review?.waiting)];
-  const game = withHelp(progress.game, (review ? waiting : onShow)?.help ?? 'none');
+  const open = review ? waiting : onShow;
   return {
     ...next,
     exercise: onShow,
     review: review && { ...review, waiting },
-    progress: { ...progress, game },
+    progress: open ? withSetbacks(progress, open) : progress,
   };
 }

@@ -32,16 +32,21 @@ export interface TrainerSession {
   readonly review?: {
     readonly sums: readonly Problem[];
     readonly done: number;
+    readonly unassisted: number;
     readonly waiting?: Exercise;
     readonly waitingMs: number;
   };
   /** What has taken the question's place for now. */
   readonly aside?:
     | { readonly kind: 'rules' }
+    /** The question whether to start a finished list again, and lose its score. */
+    | { readonly kind: 'restart' }
     | { readonly kind: 'example'; readonly text: string; readonly playback: Playback };
   /** It stays until the first move of the next problem. */
   readonly result?: Result;
-  /** When the applause ends. */
+  /** How a review went, if the result was its last. */
+  readonly reviewed?: { readonly unassisted: number; readonly count: number };
+  /** When the applause ends. There is no such time for a solution that waits for the pupil. */
   readonly wakeAt?: number;
   /** The milliseconds that the problem had been on show for, at the time `at`. */
   readonly clock: { readonly ms: number; readonly at: number };

@@ -1,7 +1,7 @@
 // How a trainer goes from one problem to another.
 import { randomFrom } from '../../problems/random.js';
 import { reducePlayback, type Playback } from '../playback.js';
-import { startExercise, withHelpTaken } from './exercise.js';
+import { setBack, startExercise } from './exercise.js';
 import type { Game } from './game.js';
 import type { Progress } from './progress.js';
 import type { TrainerSession } from './state.js';
@@ -13,7 +13,7 @@ export function ask(session: TrainerSession): TrainerSession {
   const sum = review?.sums[review.done];
   if (review && !sum) return endReview(session);
   const problem = sum ?? progress.game.problem;
-  const exercise = problem && startExercise(problem, solveSettings, sum ? 'none' : progress.game.help);
+  const exercise = problem && startExercise(problem, solveSettings, sum ? undefined : progress.game);
   const isOnFrame = progress.mode === 'exercise';
   return {
     ...session,
@@ -26,7 +26,7 @@ export function ask(session: TrainerSession): TrainerSession {
 
 /** Stops whatever is moving, and keeps it to come back to. */
 export function lookAway(before: TrainerSession): TrainerSession {
-  const session = before.wakeAt === undefined ? before : ask(before);
+  const session = before.exercise?.outcome ? ask(before) : before;
   const { calculator, exercise, turn } = session;
   // Landing a step that is half made could end the solution, so the step is taken back.
   const stop = (playback?: Playback): Playback | undefined =>
@@ -42,7 +42,7 @@ export function lookAway(before: TrainerSession): TrainerSession {
 
 /** Goes on from other progress. The pupil's work stays if its problem is still the one being asked. */
 export function takeUp(session: TrainerSession, progress: Progress): TrainerSession {
-  const { review, exercise, wakeAt, aside } = session;
+  const { review, exercise, aside } = session;
   const { game } = progress;
   const next = { ...session, progress };
   if (!isSameProblem(session.progress.game, game)) {
@@ -56,9 +56,9 @@ export function takeUp(session: TrainerSession, progress: Progress): TrainerSess
   if (review)
     return {
       ...next,
-      review: { ...review, waiting: review.waiting && withHelpTaken(review.waiting, game.help) },
+      review: { ...review, waiting: review.waiting && setBack(review.waiting, game) },
     };
-  return exercise && wakeAt === undefined ? { ...next, exercise: withHelpTaken(exercise, game.help) } : next;
+  return exercise && !exercise.outcome ? { ...next, exercise: setBack(exercise, game) } : next;
 }
 
 function isSameProblem(a: Game, b: Game): boolean {
@@ -76,7 +76,7 @@ export function startReview(session: TrainerSession): TrainerSession {
   return ask({
     ...session,
     result: undefined,
-    review: { waiting: exercise, waitingMs: clock.ms, ...review, sums, done: 0 },
+    review: { waiting: exercise, waitingMs: clock.ms, ...review, sums, done: 0, unassisted: 0 },
   });
 }
 

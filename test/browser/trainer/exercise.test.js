@@ -191,7 +191,7 @@ describe('help', () => {
     expect(arrows(trainer)).to.eql([]);
   });
 
-  it('Show me plays from the last tally, scores nothing, and moves on', async () => {
+  it('Show me plays from the last tally, scores nothing, and stays until the pupil goes on', async () => {
     const trainer = await onTally();
     const { problem } = trainer;
     const events = listen(trainer, 'trainer-answer');
@@ -200,9 +200,21 @@ describe('help', () => {
     expect(trainer.abacus.value).to.equal(problem.start);
     find(trainer, '[aria-label=Speed]').focus();
     await press('End', 'Shift+Tab', 'End');
-    await until(() => trainer.problem !== problem);
+    await pass(5000);
+    expect([trainer.problem, trainer.abacus.value]).to.eql([problem, problem.answer]);
+    await click(trainer, 'Go on');
+    expect(trainer.problem).not.to.equal(problem);
     expect(told(events)).to.eql([['trainer-answer', { problem, assisted: true, score: 10 }]]);
     expect([trainer.abacus.value, trainer.abacus.readOnly]).to.eql([problem.answer, false]);
+  });
+
+  it('showSolution() moves on by itself, and gives the focus to the abacus', async () => {
+    const trainer = await trainerOf('problems="21; 3"');
+    void trainer.showSolution();
+    await trainer.updateComplete;
+    find(trainer, '[type=range]').focus();
+    await press('End');
+    await until(() => trainer.problem.text === '3');
     await trainer.updateComplete;
     expect(trainer.shadowRoot.activeElement === trainer.abacus, 'the focus').to.equal(true);
   });
@@ -236,7 +248,19 @@ describe('a teacher’s questions', () => {
     expect([events.at(-1).type, trainer.problem]).to.eql(['trainer-complete', undefined]);
     expect(said(trainer)).to.contain('2 of 3 without help.');
     await click(trainer, 'Start again');
+    await click(trainer, 'Yes, start again');
     expect([trainer.problem.text, trainer.score, await shown(trainer)]).to.eql(['804', 0, '0']);
+  });
+
+  it('keep their score through two presses of the button, but not through reset()', async () => {
+    const trainer = await trainerOf('problems="8"');
+    await answerAndWait(trainer);
+    await click(trainer, 'Start again');
+    expect([said(trainer), trainer.score]).to.eql(['Start again? Your score will go back to zero.', 10]);
+    await press('Enter');
+    expect([said(trainer).includes('1 of 1 without help.'), trainer.score]).to.eql([true, 10]);
+    trainer.reset();
+    expect([trainer.problem.text, trainer.score]).to.eql(['8', 0]);
   });
 
   it('name a bad entry with its place, as text, and ask the rest', async () => {

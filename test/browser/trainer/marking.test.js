@@ -4,7 +4,7 @@ import { wordTip } from '../../../src/locales/trainer.js';
 import { arrows, buttonOf, click, find, problemIn, said, shown, textsIn, until } from '../support/lesson.js';
 import { listen, part, tap } from '../support/abacus.js';
 import { mouse, press, type } from '../support/person.js';
-import { answer, trainerOf } from '../support/trainer.js';
+import { answer, answerAndWait, trainerOf } from '../support/trainer.js';
 import { pass, useFakeClock, withTimePassing } from '../support/clock.js';
 
 useFakeClock();
@@ -87,6 +87,17 @@ describe('rules', () => {
     await click(trainer, 'My question');
     expect(trainer.problem.text).to.equal('9');
   });
+
+  it('end their round with a message', async () => {
+    const trainer = await trainerOf('problems="3; 9"');
+    trainer.hint();
+    await answerAndWait(trainer);
+    await click(trainer, 'My rules');
+    await click(trainer, 'Practise my weak rule');
+    for (let count = 0; count < 5; count++) await answerAndWait(trainer);
+    expect(trainer.problem.text).to.equal('9');
+    expect(said(trainer)).to.contain('Practice finished! 5 of 5 without help.');
+  });
 });
 
 describe('help', () => {
@@ -96,8 +107,8 @@ describe('help', () => {
     await click(trainer, 'Show me');
     find(trainer, '[type=range]').focus();
     await press('End');
-    await until(() => trainer.problem.text === '3');
-    await trainer.updateComplete;
+    await click(trainer, 'Go on');
+    expect(trainer.problem.text).to.equal('3');
     expect(said(trainer)).not.to.match(/Right|moves/);
   });
 
@@ -112,6 +123,12 @@ describe('help', () => {
     const trainer = await trainerOf('problems="2432 ÷ 64"');
     await click(trainer, 'Hint');
     expect([await shown(trainer), arrows(trainer).length > 0]).to.eql(['2 4 3 2', true]);
+  });
+
+  it('does not say that the ones column has moved, when the pupil’s has not', async () => {
+    const trainer = await trainerOf('problems="2432 ÷ 64"');
+    await click(trainer, 'Hint');
+    expect(said(trainer)).to.contain('64').and.not.contain('has moved');
   });
 
   it('offers an example at a new level, which a touch on the frame ends', async () => {
@@ -134,6 +151,7 @@ describe('help', () => {
     const events = listen(trainer, 'trainer-answer');
     await answer(trainer);
     expect(events[0].detail).to.include({ assisted: true, score: 0 });
+    expect(said(trainer)).to.contain('Right! +0').and.contain('because you saw the solution');
   });
 });
 

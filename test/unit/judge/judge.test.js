@@ -1,9 +1,8 @@
 import { expect } from 'chai';
 import { solveWithoutRevising } from '../../../src/arithmetic/solve.js';
 import { createGame } from '../../../src/exercises.js';
-import { marksOf } from '../../../src/judge/judge.js';
 import { ruleTable } from '../../../src/problems/rule-table.js';
-import { fewestMoves, startExercise } from '../../../src/sessions/trainer/exercise.js';
+import { fewestMoves, marksOf, startExercise } from '../../../src/sessions/trainer/exercise.js';
 import {
   adding,
   after,
@@ -26,8 +25,8 @@ import {
   withStroke,
 } from '../support/pupil.js';
 
-const rulesOf = ({ attempt }, right) =>
-  marksOf(attempt)
+const rulesOf = (exercise, right) =>
+  marksOf(exercise)
     .filter((mark) => mark.right === right)
     .map(({ rule }) => rule);
 
@@ -101,7 +100,7 @@ describe('the judge accepts a sum', () => {
           adding(exercise.attempt.beads, amounts, solveSettings, hands),
           input,
         );
-        if (input) expect(marksOf(done.attempt)).to.eql([]);
+        if (input) expect(marksOf(done)).to.eql([]);
         else if (!isSlow) expect(done.moves, exercise.problem.text).to.be.at.most(fewestMoves(done));
       });
     });
@@ -109,8 +108,8 @@ describe('the judge accepts a sum', () => {
 
   it('that is typed, and learns nothing of rules from it', () => {
     const done = expectAccepted(exerciseOf('36 + 75', { start: 36 }), [1, 11, 111], 'typed');
-    expect([marksOf(done.attempt), done.moves]).to.eql([[], undefined]);
-    expect(marksOf(after(exerciseOf('36 + 75'), [9, 99, 1, 11, 111], 'typed').attempt)).to.eql([]);
+    expect([marksOf(done), done.moves]).to.eql([[], undefined]);
+    expect(marksOf(after(exerciseOf('36 + 75'), [9, 99, 1, 11, 111], 'typed'))).to.eql([]);
   });
 
   it('in an order that takes more moves, and does not tell of fewer', () => {
@@ -180,7 +179,7 @@ describe('the judge accepts', () => {
 });
 
 describe('the judge blames', () => {
-  it('each rule, for a wrong stroke on its column, and credits it for the right ones', () => {
+  it('each rule, for a wrong stroke on its column that is handed in, and credits it for the right ones', () => {
     for (const solveSettings of [SOLVE_SETTINGS, EVERY_FRAME[2], EVERY_FRAME[4]]) {
       const radix = radixOf(solveSettings);
       for (const { rule, change, digits } of ruleTable(solveSettings)) {
@@ -189,13 +188,12 @@ describe('the judge blames', () => {
         const exercise = exerciseOf(text, { start, solveSettings });
         expect(rulesOf(after(exercise, planFor(exercise)), true), text).to.eql([rule]);
 
-        // Earth beads that end neither where they were, nor where they are going, nor in between.
-        const ends = [start, start + change].map((each) => beadsFor(each, solveSettings)[4].earth);
-        const to = [0, 1, 2, 3, 4].find((count) => count < Math.min(...ends) || count > Math.max(...ends));
-        if (to === undefined) continue;
-        const wrong = after(exercise, [withStroke(exercise.attempt.beads, { column: 4, rack: 'earth', to })]);
-        expect(wrong.attempt.status, text).to.equal('lost');
-        const mended = after(wrong, [start, ...planFor(exercise)]);
+        // The step ends with one earth bead too many, or if they are all up, one too few.
+        const goal = beadsFor(start + change, solveSettings);
+        const to = goal[4].earth + (goal[4].earth < 4 ? 1 : -1);
+        const wrong = withStroke(goal, { column: 4, rack: 'earth', to });
+        if (strokesBetween(exercise.attempt.beads, wrong).length === 0) continue;
+        const mended = after(exercise, [wrong, 'check', start, ...planFor(exercise)]);
         expect([mended.outcome, rulesOf(mended, false), rulesOf(mended, true)], text).to.eql([
           'right',
           [rule],
@@ -205,14 +203,50 @@ describe('the judge blames', () => {
     }
   });
 
-  it('only the first wrong step', () => {
-    const lost = after(exerciseOf('36 + 75', { start: 36 }), [6, 106, 108, 128, 328]);
+  it('only the wrong step', () => {
+    const lost = after(exerciseOf('36 + 75', { start: 36 }), [6, 106, 101]);
     expect([rulesOf(lost, true), rulesOf(lost, false)]).to.eql([['add-ten-7'], ['add-ten-5']]);
   });
 
+  for (const action of ['check', 'hint', 'reset']) {
+    it(`a wrong step that the pupil mends after ${action}`, () => {
+      const done = after(exerciseOf('21 + 2', { start: 21 }), [24, action, 21, 23]);
+      expect([done.outcome, marksOf(done)]).to.eql(['right', [{ rule: 'add-direct-2', right: false }]]);
+    });
+  }
+
+  it('a forgotten carry that is added after a refused check', () => {
+    const marksAfter = (...plan) => marksOf(after(exerciseOf('26 + 7', { start: 26 }), [28, 23, ...plan]));
+    expect(marksAfter('check', 33)).to.eql([{ rule: 'add-mixed-7', right: false }]);
+    expect(marksAfter(33)).to.eql([{ rule: 'add-mixed-7', right: true }]);
+  });
+
+  it('no rule for a stray bead that is put back', () => {
+    const plan = [10075, 10055, 10155, 10159, 10154, 10164, 164];
+    const done = after(exerciseOf('75 + 89', { start: 75 }), plan);
+    expect([done.outcome, rulesOf(done, false), rulesOf(done, true)]).to.eql([
+      'right',
+      [],
+      ['add-ten-8', 'add-mixed-9'],
+    ]);
+  });
+
+  it('no rule for a ten and a carry that go up in one stroke', () => {
+    const done = after(exerciseOf('26 + 17', { start: 26 }), [46, 48, 43]);
+    expect([done.outcome, rulesOf(done, false), rulesOf(done, true)]).to.eql([
+      'right',
+      [],
+      ['add-direct-1', 'add-mixed-7'],
+    ]);
+  });
+
+  it('no rule, and credits none, for a wrong bead on its own column that is mended at once', () => {
+    expect(marksOf(after(exerciseOf('21 + 2', { start: 21 }), [24, 23]))).to.eql([]);
+  });
+
   it('no rule for a slip on a column that the sum does not touch', () => {
-    const { attempt } = after(exerciseOf('36 + 75', { start: 36 }), [10036]);
-    expect([attempt.status, marksOf(attempt)]).to.eql(['lost', []]);
+    const lost = after(exerciseOf('36 + 75', { start: 36 }), [10036]);
+    expect([lost.attempt.status, marksOf(lost)]).to.eql(['lost', []]);
   });
 
   it('the rule of a step that was shown', () => {

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import { solve } from '../../../../src/arithmetic/index.js';
 import { hintFor } from '../../../../src/judge/hint.js';
-import { marksOf } from '../../../../src/judge/judge.js';
+import { isSumRule } from '../../../../src/problems/rule-names.js';
+import { marksOf } from '../../../../src/sessions/trainer/exercise.js';
 import { solveWith } from '../../../../src/sessions/solve-settings.js';
 import { reduceExercise } from '../../../../src/sessions/trainer/exercise.js';
 import { openingOf } from '../../../../src/sessions/scene.js';
@@ -57,9 +58,20 @@ for (const [method, sign, frames] of [
           text,
         ).to.equal(states.length - 1);
         expect(
-          marksOf(states.at(-1).attempt).filter(({ right }) => !right),
+          marksOf(states.at(-1)).filter(({ right }) => !right),
           text,
         ).to.eql([]);
+      });
+    });
+
+    it('credits each rule for adding or subtracting that fingers made, and none that keys did', () => {
+      forSeeds(10, (random) => {
+        const exercise = anyExercise(random);
+        const rules = exercise.solution.steps.map(({ rule }) => rule).filter(isSumRule);
+        expect(marksOf(after(exercise, planFor(exercise)))).to.eql(
+          rules.map((rule) => ({ rule, right: true })),
+        );
+        expect(marksOf(after(exercise, planFor(exercise), 'count'))).to.eql([]);
       });
     });
 

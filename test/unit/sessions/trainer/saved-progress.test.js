@@ -113,6 +113,7 @@ describe('saved progress', () => {
     ['games.decimal.levels.3', null, {}],
     ['games.decimal.levels.3.earned', -1],
     ['rules', [], null],
+    ['games.decimal.missed', 'add-ten-7', ['carry'], [7]],
     ['rules.decimal', [], { carry: { right: 1, missed: 0, streak: 1 } }],
     ['rules.decimal.add-ten-7.missed', -1, '3', undefined],
   ]) {

@@ -152,6 +152,54 @@ describe('an answer', () => {
   });
 });
 
+describe('a miss', () => {
+  const reloaded = (pupil) => {
+    const { progress, solveSettings } = pupil.session;
+    const fresh = freshProgress({ list: '26 + 7; 26 + 7' });
+    pupil.session = startTrainer(restore(store(null, progress), fresh), solveSettings, true, 0);
+    return pupil;
+  };
+
+  for (const action of ['hint', 'show', 'check']) {
+    it(`by ${action} outlasts a reload, but not its problem`, () => {
+      const pupil = new TrainerPupil({ list: '26 + 7; 26 + 7' }).move([20, 25, 26, 28, 23]).do(action);
+      const record = () => pupil.session.progress.rules['add-mixed-7'];
+      expect(reloaded(pupil).answer().session.result.missed).to.eql(['add-mixed-7']);
+      expect(record()).to.eql({ right: 0, missed: 1, streak: 0 });
+      reloaded(pupil).answer();
+      expect(record()).to.eql({ right: 1, missed: 1, streak: 1 });
+    });
+  }
+
+  it('stays with its level', () => {
+    const pupil = new TrainerPupil({ level: 5 }).do('hint');
+    const { rule } = pupil.session.exercise.hint.step;
+    expect(pupil.do('level', { level: 2 }).answer().session.result.missed).to.eql([]);
+    expect(pupil.do('level', { level: 5 }).answer().session.result.missed).to.eql([rule]);
+  });
+});
+
+describe('a solution that waits for the pupil', () => {
+  it('scores once, can be played again, and stays until they go on', () => {
+    const pupil = new TrainerPupil({ list: '36 + 75; 4' }).do('show', { waits: true }).do('seek', END);
+    expect(valueOf(pupil.wait(60_000).scene)).to.equal(111);
+    expect(valueOf(pupil.do('seek', { step: 2 }).scene)).to.equal(36);
+    expect(pupil.do('seek', END).game.round).to.equal(1);
+    expect(pupil.do('reset').session.exercise.problem.text).to.equal('4');
+  });
+});
+
+describe('an exercise', () => {
+  it('keeps its moves with their times, on a frame of any width', () => {
+    const pupil = new TrainerPupil({ list: '36 + 75' }).wait(700).move([30]).wait(500).move([35]);
+    pupil.do('solve-settings', { solveSettings: { ...SOLVE_SETTINGS, columns: 8 } });
+    expect(pupil.session.exercise.trail.map(({ beads, ms }) => [totalOf(beads), ms])).to.eql([
+      [30, 700],
+      [35, 1200],
+    ]);
+  });
+});
+
 describe('a move during the applause', () => {
   it('is the next problem’s first, unless its frame does not have that column', () => {
     const totalAfter = (move) => {
@@ -226,6 +274,7 @@ const ACTIONS = [
   ...'hint hint check show reset rules example review close play pause next begin stroke land'
     .split(' ')
     .map((type) => (pupil) => pupil.do(type)),
+  (pupil) => pupil.do('show', { waits: true }),
   ...Array(3).fill((pupil, random) => pupil.wait(random(2000))),
   (pupil, random) => pupil.do('seek', { step: pick(random, [0, 2, Infinity]) }),
   (pupil) => pupil.do('mode', { mode: 'exercise' }),
@@ -340,9 +389,9 @@ describe('a trainer, whatever is done to it,', () => {
   });
 
   it('has on show the problem that it would score, with the help that it has had', () => {
-    wander(({ session: { exercise, review, wakeAt }, game }) => {
+    wander(({ session: { exercise, review, result }, game }) => {
       const open = review ? review.waiting : exercise;
-      if (wakeAt === undefined)
+      if (!exercise?.outcome || exercise.problem !== result.exercise.problem)
         expect([open?.problem, open?.help ?? 'none', open?.outcome]).to.eql([
           game.problem,
           game.help,
@@ -354,7 +403,7 @@ describe('a trainer, whatever is done to it,', () => {
   it('loses nothing when a mode is left and come back to', () => {
     const copy = new TrainerPupil();
     wander(({ session }) => {
-      if (session.wakeAt !== undefined || session.aside) return;
+      if (session.exercise?.outcome || session.aside) return;
       copy.session = session;
       const { mode } = session.progress;
       const kept = ({ session: { progress, calculator, exercise, review, result } }) => [
@@ -418,6 +467,14 @@ describe('a pupil who works by the rules', () => {
 });
 
 describe('a review of weak rules', () => {
+  it('says how it went after its last sum, and not before', () => {
+    const pupil = new TrainerPupil({ rules: { 'add-ten-7': { right: 0, missed: 1, streak: 0 } } });
+    const { sums } = pupil.do('review').do('hint').session.review;
+    const told = sums.map(() => pupil.answer().wait().session.reviewed);
+    expect(told).to.eql([...Array(4).fill(undefined), { unassisted: 4, count: 5 }]);
+    expect(pupil.answer().session.reviewed).to.equal(undefined);
+  });
+
   it('adds to the score alone, gives the question back, and is new each time', () => {
     const pupil = new TrainerPupil({
       level: 7,

@@ -21,7 +21,7 @@ function asked({ count, misses, solveSettings = SOLVE_SETTINGS, ...options }) {
   let progress = freshProgress({ ...options, solveSettings, isSeeded: false });
   return Array.from({ length: count }, () => {
     const steps = stepsOf(progress.game.problem, solveSettings);
-    const marks = steps.map(({ rule }, group) => ({ group, rule, right: rule !== misses }));
+    const marks = steps.map(({ rule }) => ({ rule, right: rule !== misses }));
     progress = afterAnswer(
       { ...progress, game: { ...progress.game, earned: 0 } },
       marks,

@@ -1,0 +1,106 @@
+// The sound orders in which a pupil may take the digits of a sum.
+import { DOUBT } from './outcome.js';
+import { aimAt, amountOf, partsLeft, type Aim, type Done, type Part } from './parts.js';
+
+/** How far ahead a pupil may work: in digits, in rows that are taken early, and in rows that are joined in the head. */
+const REACH = { parts: 150, rows: 12, inHead: 3 };
+
+/** An unusual way of working casts doubt on the usual one. A rare one counts only where nothing else fits. */
+const [UNUSUAL, RARE] = [1, DOUBT + 1];
+
+export interface Order {
+  /** What it adds to the cost of an account. */
+  readonly cost: number;
+  /** What the pupil may set out to add next. */
+  aims(parts: readonly Part[], done: Done): Aim[];
+  /** The row of these parts, and then any that would have looked the same. */
+  rowsOf(wrong: readonly Part[], parts: readonly Part[]): number[];
+}
+
+const ownRow = (wrong: readonly Part[]): number[] => wrong.slice(0, 1).map(({ row }) => row);
+
+/** The rows as they are written, and the digits of each in any order. */
+const AS_WRITTEN: Order = {
+  cost: 0,
+  aims(parts, done) {
+    const rows = byRow(partsLeft(parts, done, REACH.parts));
+    const [row = [], following = []] = rows;
+    const joined = rows.slice(1, REACH.inHead).map((_, index) => rows.slice(0, index + 2).flat());
+    const isStart = done.next === 0 && done.ahead.length === 0;
+    return [
+      ...aimsIn(row),
+      ...aimsIn(following, row),
+      ...joined.map((each) => aimAt(each, [], RARE)),
+      ...(isStart && rows.length > 1 ? [aimAt(parts, [], UNUSUAL)] : []),
+    ];
+  },
+  rowsOf: ownRow,
+};
+
+/** One row at a time, whichever comes first. Equal rows make the same moves, so the first stands for them all. */
+const ROW_BY_ROW: Order = {
+  cost: UNUSUAL,
+  aims(parts, done) {
+    const rows = byRow(partsLeft(parts, done, REACH.parts));
+    const begun = new Set([done.next - 1, ...done.ahead].map((index) => parts[index]?.row));
+    const inHand = rows.find(([first]) => begun.has(first?.row));
+    return (inHand ? [inHand] : distinct(rows).slice(0, REACH.rows)).flatMap((row) => aimsIn(row));
+  },
+  rowsOf(wrong, parts) {
+    const amount = amountOf(parts.filter(({ row }) => row === wrong[0]?.row));
+    const equal = byRow(parts).filter((row) => amountOf(row) === amount);
+    return [wrong, ...equal].flatMap(ownRow);
+  },
+};
+
+/** Down each column in turn: from the left with 1, and from the right with −1. */
+function columnByColumn(way: 1 | -1): Order {
+  return {
+    cost: UNUSUAL,
+    aims(parts, done) {
+      if (parts.length > REACH.parts) return [];
+      const left = partsLeft(parts, done).sort((a, b) => way * (a.column - b.column));
+      const row = left.filter((part) => part.row === left[0]?.row);
+      const following = left.filter((part) => !row.includes(part));
+      return [...aimsIn(left.slice(0, 1)), ...aimsIn(following.slice(0, 1), row)];
+    },
+    rowsOf: ownRow,
+  };
+}
+
+/** Any digit at any time. It fits so many lists of moves that it names no row. */
+const SCATTERED: Order = {
+  cost: RARE,
+  aims: (parts, done) =>
+    distinct(partsLeft(parts, done, REACH.parts).map((part) => [part])).map((each) => aimAt(each)),
+  rowsOf: () => [],
+};
+
+export const ORDERS: readonly Order[] = [
+  AS_WRITTEN,
+  ROW_BY_ROW,
+  columnByColumn(1),
+  columnByColumn(-1),
+  SCATTERED,
+];
+
+/** Each digit of a row, and the row as a whole. */
+function aimsIn(row: readonly Part[], skipped?: readonly Part[]): Aim[] {
+  return [...row.map((part) => [part]), ...(row.length > 1 ? [row] : [])].map((each) => aimAt(each, skipped));
+}
+
+/** The first of each amount. */
+function distinct(lists: readonly Part[][]): Part[][] {
+  const amounts = lists.map(amountOf);
+  return lists.filter((list) => lists[amounts.indexOf(amountOf(list))] === list);
+}
+
+function byRow(parts: readonly Part[]): Part[][] {
+  const rows: Part[][] = [];
+  for (const part of parts) {
+    const last = rows.at(-1);
+    if (last?.[0]?.row === part.row) last.push(part);
+    else rows.push([part]);
+  }
+  return rows;
+}

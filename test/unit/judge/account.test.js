@@ -1,0 +1,124 @@
+import { expect } from 'chai';
+import { solve } from '../../../src/arithmetic/index.js';
+import { accountOf } from '../../../src/judge/account.js';
+import { beadByBead, beadsFor, planOf, SOLVE_SETTINGS, strokesBetween } from '../support/pupil.js';
+import { DETOURS, SLIPS } from '../support/simulated-pupil.js';
+import { falseMarks, rowsNamed, rulesNamed, trials } from './trials.js';
+
+const at = (total, input = 'finger') => ({ beads: beadsFor(total), input });
+
+/** Each gives the moves from one total to the next. */
+const WAYS = {
+  'set in one move': (_, total) => [at(total)],
+  typed: (_, total) => [...`${total}`].map((_, index) => at(Number(`${total}`.slice(0, index + 1)), 'typed')),
+  'reached bead by bead': (before, total) =>
+    planOf(beadsFor(before), beadByBead(strokesBetween(beadsFor(before), beadsFor(total)))).map((beads) => ({
+      beads,
+      input: 'finger',
+    })),
+};
+
+const judged = (text, moves) =>
+  accountOf(text, solve(text, { columns: 5, decimals: 4 }), SOLVE_SETTINGS, moves);
+const byFinger = (text, totals) =>
+  judged(
+    text,
+    totals.map((total) => at(total)),
+  );
+
+describe('the account of a sum', () => {
+  for (const [name, way] of Object.entries(WAYS)) {
+    // `kept` counts the totals before the row that went wrong.
+    for (const [text, totals, row, kept] of [
+      ['20 + 43 + 14 + 20 − 13', [20, 63, 77, 97, 98, 85], 3, 3],
+      ['5 + 3 + 2 − 4 + 3', [4, 7, 9, 5, 8], 0, 0],
+      ['56 − 15 + 36 + 21 − 63', [56, 41, 77, 0, 56, 42, 78, 99, 36], 1, 5],
+      ['56 − 15 + 36 + 21 − 63', [36]],
+    ]) {
+      it(`names ${kept === undefined ? 'no row' : `row ${row + 1}`} of ${text}, for ${totals.join(', ')} ${name}`, () => {
+        const moves = totals.map((total, index) => way(totals[index - 1] ?? 0, total));
+        const slip = kept === undefined ? undefined : { row, from: moves.slice(0, kept).flat().length };
+        expect(judged(text, moves.flat()).slip).to.eql(slip);
+      });
+    }
+  }
+
+  for (const [what, text, totals, slip, missed = []] of [
+    ['counts a row of 0', '21 + 0 + 12 + 30', [20, 21, 31, 34, 64], { row: 2, from: 2 }, ['add-direct-2']],
+    ['reads decimals', '1.5 + 0.25 + 2', [100, 150, 170, 176, 376], { row: 1, from: 2 }, ['add-direct-5']],
+    ['names the first of two slips', '12 + 31 + 44 + 23 + 61', [12, 44, 88, 111, 182], { row: 1, from: 1 }],
+    ['names a row that was taken the wrong way', '75 + 13 + 20', [75, 62, 82], { row: 1, from: 1 }],
+    ['names the row at which the pupil stopped', '56 − 15 + 36 + 21 − 63', [56, 41, 77], { row: 3, from: 3 }],
+    [
+      'allows two rows to be joined in the head',
+      '12 + 31 + 44 + 23 + 61',
+      [12, 87, 111, 172],
+      { row: 3, from: 2 },
+    ],
+    ['names neither of two rows that were joined wrongly', '12 + 31 + 44 + 23', [12, 88, 111]],
+    [
+      'keeps the rule of a slip that was put right, but not its row',
+      '8 + 7 + 20 + 300',
+      [8, 5, 25, 325, 335],
+      undefined,
+      ['add-ten-7'],
+    ],
+    ['says nothing where either of two rows may have lost its carry', '4 + 7 + 9', [4, 3, 2, 1, 0, 10]],
+    ['says nothing of moves that are not the sum’s', '12 + 31 + 44', [907, 5, 7777, 380, 61, 4003]],
+    ['says nothing of a sum that goes below zero', '3 − 5 + 9', [3, 8]],
+    ['names a carry that a product forgot', '48 × 7', [200, 280, 230, 236], undefined, ['add-ten-5']],
+    ['blames no rule for a slip in the times table', '3 × 7', [20, 24]],
+    ['blames nothing in a quotient', '84 ÷ 7', [80, 84, 1084, 1024]],
+  ]) {
+    it(what, () => {
+      const account = byFinger(text, totals);
+      expect([account.slip, account.missed]).to.eql([slip, missed]);
+    });
+  }
+
+  it('takes the Clear button for a fresh start', () => {
+    const moves = [at(21), at(0, 'other'), at(21), at(34), at(64)];
+    expect(judged('21 + 12 + 30', moves).slip).to.eql({ row: 1, from: 3 });
+  });
+
+  it('names a row, but no rule, from counting keys', () => {
+    const moves = [10, 20, 21, 22, 23, 24, 25, 26, 27, 37, 47, 57].map((total) => at(total, 'count'));
+    expect(judged('20 + 6 + 30', moves)).to.eql({ slip: { row: 1, from: 2 }, missed: [], right: [] });
+  });
+
+  it('is empty with no moves', () => {
+    expect(judged('1 + 2', [])).to.eql({ missed: [], right: [] });
+  });
+
+  it('finds one bead too many in 100 rows of 15 digits', () => {
+    const rows = Array.from({ length: 100 }, (_, index) => `${7n ** BigInt(40 + index)}`.slice(0, 15));
+    const { steps, columns } = solve(rows.join(' + '));
+    const index = steps.findIndex(
+      ({ note, rule, beads, column }) =>
+        rows.indexOf(note) >= 60 && rule === 'add-direct-1' && beads[column].earth < 4,
+    );
+    const row = rows.indexOf(steps[index].note);
+    const place = 10n ** BigInt(columns - 1 - steps[index].column);
+    const slipped = solve(rows.with(row, BigInt(rows[row]) + place).join(' + ')).steps;
+    const plan = planOf(
+      beadsFor(0, SOLVE_SETTINGS, columns),
+      slipped.flatMap(({ moves }) => moves),
+    );
+    const moves = plan.map((beads) => ({ beads, input: 'finger' }));
+    const account = accountOf(rows.join(' + '), solve(rows.join(' + ')), SOLVE_SETTINGS, moves);
+    expect([account.slip.row, account.missed]).to.eql([row, ['add-direct-1']]);
+  });
+});
+
+describe('the judge, with simulated pupils,', () => {
+  it('names nothing that was right, and most single slips', () => {
+    const results = trials(400, SLIPS, ['none']);
+    expect(falseMarks(results)).to.eql([]);
+    expect(rowsNamed(results)).to.be.at.least(0.9);
+    expect(rulesNamed(results)).to.be.at.least(0.8);
+  });
+
+  it('blames nothing in sound work, with a stray bead put back or a fresh start', () => {
+    expect(falseMarks(trials(200, [undefined], DETOURS))).to.eql([]);
+  });
+});
