@@ -13,7 +13,7 @@ const BELOW_ELEMENTS = {
   geometry: ['model'],
   arithmetic: ['model'],
   problems: ['arithmetic', 'model'],
-  lists: ['problems', 'arithmetic', 'model'],
+  lists: ['d3-dsv', 'problems', 'arithmetic', 'model'],
   judge: ['arithmetic', 'model'],
   sessions: ['judge', 'problems', 'arithmetic', 'model'],
   locales: ['lists', 'problems', 'arithmetic', 'model'],

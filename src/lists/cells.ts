@@ -1,8 +1,8 @@
-import { toAscii } from '../model/parse.js';
-import { asciiOf, holdsOperation, isNumber, splitAt, type Entry } from './entry.js';
+// Several problems on one line.
+import { holdsOperation, isNumber, matches, splitAt, type Entry } from './entry.js';
 
-/** What may end a problem: a digit, a bracket, "=" or a blank. */
-const END = String.raw`[\da-f)\]=_?□]`;
+const SIGN = '[-+*x×/÷:]';
+const NEXT_PROBLEM = String.raw`\d[\d.,]{0,20} ?${SIGN}`;
 
 /** A label that can be told from a number in the middle of a line: "2. ", "(2)", "b)", "2、" or "②". */
 const INNER_LABEL = String.raw`(?:\d{1,3}\.\s|\(\d{1,3}\)|(?:\d{1,3}|[a-z])[)、]|[a-z]\.\s|[①-⒛])\s{0,9}[\d(√∛]`;
@@ -11,23 +11,20 @@ const INNER_LABEL = String.raw`(?:\d{1,3}\.\s|\(\d{1,3}\)|(?:\d{1,3}|[a-z])[)、
 const GAP = new RegExp(
   [
     // Before a label, once a problem has been seen.
-    String.raw`(?<=[-+*x×/÷:√∛][^\t]{0,40}${END})\s+(?=${INNER_LABEL})`,
+    String.raw`(?<=[-+*x×/÷:√∛][^\t]{0,40}[\da-f)\]=_?□])\s+(?=${INNER_LABEL})`,
     // After "=" and its blank or answer, where another problem with "=" follows.
-    String.raw`(?<==\s{0,9}(?:[_?□]{1,20}|\(\s{0,9}\)|[\d.]{1,20})?)[ ]+(?=(?:\d[\d.,]{0,20} ?[-+*x×/÷:]|\(\d|[√∛])[^=]{1,40}=)`,
+    String.raw`(?<==\s{0,9}(?:[_?□]{1,20}|\(\s{0,9}\)|[\d.]{1,20})?) +(?=(?:${NEXT_PROBLEM}|\(\d|[√∛])[^=]{1,40}=)`,
     // Two spaces or more between a finished operation and the start of another.
-    String.raw`(?<=[-+*x×/÷:] ?[\d.,]{1,20}(?: ?=[_?□() ]{0,20}[_?□)]| ?=)?) {2,}(?=\d[\d.,]{0,20} ?[-+*x×/÷:])`,
+    String.raw`(?<=${SIGN} ?[\d.,]{1,20}(?: ?=[_?□() ]{0,20}[_?□)]| ?=)?) {2,}(?=${NEXT_PROBLEM})`,
     // Before the row number of a table's second half.
-    String.raw`(?<=[-+*x×/÷:√∛][^\t]{1,40}(?:\t[^\t]{0,20})?)(?<=^\d{1,3}\t.{1,80})\t(?=\d{1,3}\t[^\t]{1,20}[-+*x×/÷:])`,
+    String.raw`(?<=[-+*x×/÷:√∛][^\t]{1,40}(?:\t[^\t]{0,20})?)(?<=^\d{1,3}\t.{1,80})\t(?=\d{1,3}\t[^\t]{1,20}${SIGN})`,
   ]
     .map((gap) => String.raw`(?=\s)(?<!\s)${gap}`)
     .join('|'),
   'gi',
 );
 
-/**
- * Tabs between two cells. A tab beside a lone sign or before a blank is only a space, so that
- * "36⇥+⇥75⇥=⇥___" stays whole.
- */
+/** Tabs between two cells. One beside a lone sign or before a blank is only a space, as in "36⇥+⇥75⇥=⇥___". */
 const TABS = /(?=\t)(?<![-+*x×/÷:(√∛\t] {0,9})\t\s*(?=[\p{L}\d.√∛[]|\(\s{0,9}[^\s)]|-\d)(?!x[\s\d])/giu;
 
 /** A Chinese list's comma, any comma with a space after it, or a Latin one after "=" or a blank. */
@@ -36,57 +33,52 @@ const LIST_COMMA = /、|[,،](?:\s+|$)|(?<=[=)_?□]),/g;
 /** A number such as "1, 234" or "15, 000", which may be one number with a stray space. */
 const SPACED_THOUSANDS = /^\d{1,2}[,،] \d{3}(?![\d,])|\d[,،] 0\d\d/;
 
-const COMMA = /,/g;
-
-/** The sign of a negative answer. */
-const MINUS = /^[-−]/;
-
-/** A comma before three digits, as in a number's groups. */
-const GROUP_COMMA = /,\d{3}(?!\d)/;
-
 /** Parts problems that share a line, before their labels are judged. */
 export function splitAtGaps(entry: Entry): Entry[] {
   const pieces = entry.cause ? [] : splitAt(entry.text, GAP);
-  return pieces.length > 1 ? pieces.map((text) => ({ text })) : [entry];
+  return pieces.length > 1 ? pieces.map((text) => ({ text, line: entry.line })) : [entry];
 }
 
-/** Parts an entry with no label at its tabs and commas. A number in the cell after a sum is its answer. */
+/** Parts an entry at its tabs and commas. Of the numbers in the cells after a problem, the first is its answer. */
 export function splitCells(entry: Entry): Entry[] {
-  if (entry.cause) return [entry];
-  const cells = splitAt(entry.text, TABS);
-  if (cells.length < 2) return splitAtCommas(entry);
-
+  if (entry.cause || entry.answer) return [entry];
   const entries: Entry[] = [];
-  for (const text of cells) {
+  for (const text of splitAt(entry.text, TABS)) {
     const last = entries.at(-1);
-    const isAnswer =
-      last !== undefined &&
-      last.answer === undefined &&
-      isNumber(text.replace(MINUS, '')) &&
-      (holdsOperation(last.text) || (entry.label !== undefined && last.text === text));
-    if (isAnswer) entries[entries.length - 1] = { ...last, answer: text };
-    else entries.push({ text });
+    const isSetAgain = entry.label !== undefined && last?.text === text;
+    if (last && isNumber(text.replace(/^[-−]/, '')) && (holdsOperation(last.text) || isSetAgain))
+      entries[entries.length - 1] = { ...last, answer: last.answer ?? text };
+    else entries.push({ ...entry, text });
   }
   return entries.flatMap(splitAtCommas);
 }
 
 function splitAtCommas(entry: Entry): Entry[] {
-  if (SPACED_THOUSANDS.test(asciiOf(entry.text))) return [{ ...entry, cause: 'unclearComma' }];
+  if (matches(SPACED_THOUSANDS, entry.text)) return [{ ...entry, cause: 'unclearComma' }];
   const pieces = splitAt(entry.text, LIST_COMMA);
-  const [first = entry.text] = pieces;
   // A title with a comma in it is one mistake and not several.
-  if (pieces.length > 1 && !pieces.every((text) => isNumber(text) || holdsOperation(text))) return [entry];
-  return (pieces.length > 1 ? pieces.map((text) => ({ text })) : [{ ...entry, text: first }]).flatMap(
-    splitAtTightCommas,
+  if (
+    pieces.length === 0 ||
+    !pieces.every((text) => isNumber(text) || (holdsOperation(text) && !matches(/^\p{L}{5}/u, text)))
+  )
+    return [entry];
+  return pieces.flatMap((text) =>
+    splitTight({ ...entry, text, answer: pieces.length > 1 ? undefined : entry.answer }),
   );
 }
 
-/** A comma with no space parts two sums only if it is a Chinese one that cannot be marking thousands. */
-function splitAtTightCommas(entry: Entry): Entry[] {
-  const pieces = splitAt(entry.text, COMMA);
-  if (pieces.length < 2 || !pieces.every(holdsOperation)) return [entry];
-  const isWide = !entry.text.includes(',');
-  const mayGroup = GROUP_COMMA.test(toAscii(entry.text));
-  if (isWide && !mayGroup) return pieces.map((text) => ({ text }));
-  return !isWide && mayGroup ? [entry] : [{ ...entry, cause: 'unclearComma' }];
+/** A comma or one space between two operations may be inside a number: "36+75,48+27", "136 + 175 248 + 127". */
+function splitTight(entry: Entry): Entry[] {
+  const { text } = entry;
+  const areProblems = (pieces: string[]): boolean => pieces.length > 1 && pieces.every(holdsOperation);
+  const isAnswered = entry.answer !== undefined || matches(/= ?\d/, text);
+  if (!isAnswered && areProblems(text.split(/(?<=\d) (?=[1-9]\d\d)/)))
+    return [{ ...entry, cause: 'unclearSpace' }];
+  const pieces = splitAt(text, /,/g);
+  const isWide = !text.includes(',');
+  const mayGroup = matches(/,\d{3}(?!\d)/, text);
+  if (!areProblems(pieces) || (mayGroup && !isWide)) return [entry];
+  return isWide && !mayGroup
+    ? pieces.map((piece) => ({ ...entry, text: piece }))
+    : [{ ...entry, cause: 'unclearComma' }];
 }

@@ -11,16 +11,18 @@ function readsWithComma(number: string): boolean {
   return typeof decimalOrError(swapMarks(number)) === 'string';
 }
 
-/** The same list with points. A number that has no reading with a decimal comma, such as 1.5, stays as it is. */
-export function withDecimalPoints(list: string): { text: string; asTyped: (piece: string) => string } {
-  const typed = new Map<string, string>();
-  const text = list.replace(TIMES_DOT, '⋅').replace(MARKED_NUMBER, (number) => {
-    if (!readsWithComma(number)) return number;
-    const swapped = swapMarks(number);
-    typed.set(swapped, number);
-    return swapped;
-  });
-  return { text, asTyped: (piece) => piece.replace(MARKED_NUMBER, (number) => typed.get(number) ?? number) };
+/** The same text with points. A number that has no reading with a decimal comma, such as 1.5, stays as it is. */
+export function withPoints(text: string): string {
+  return text
+    .replace(TIMES_DOT, '⋅')
+    .replace(MARKED_NUMBER, (number) => (readsWithComma(number) ? swapMarks(number) : number));
+}
+
+/** Undoes `withPoints()` for a piece of a list, to quote it. */
+export function asTyped(piece: string, list: string): string {
+  return piece.replace(MARKED_NUMBER, (number) =>
+    list.includes(swapMarks(number)) && readsWithComma(swapMarks(number)) ? swapMarks(number) : number,
+  );
 }
 
 /** The first number in a list that a decimal comma would give another meaning. */

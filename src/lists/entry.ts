@@ -5,11 +5,12 @@ import type { Cause } from './mistake.js';
 export interface Entry {
   /** As it was typed, since saved progress is named by these texts. */
   readonly text: string;
-  /** The line that it is on, if no semicolon or table shows that it is complete. */
-  readonly line?: number;
-  /** What stood before it and has been taken off. */
-  readonly label?: 'bullet' | 'number';
-  /** The number in that label, if it has one. */
+  /** The line that it starts on, from 1. */
+  readonly line: number;
+  /** Whether it has its line to itself, and so may be a row of a column. */
+  readonly isWholeLine?: boolean;
+  /** The bullet or numbering that has been taken off it, and the number in that. */
+  readonly label?: string;
   readonly number?: number;
   /** The answer that the list gives in another cell or line. */
   readonly answer?: string;
@@ -21,42 +22,33 @@ export interface Entry {
 const NUMBER = /^(?:[\d.][\da-f.,' _]*|[\da-f]+)$/i;
 
 /** A sign after a number or a bracket, or a root. */
-const OPERATION = /[\da-f)\]]\s{0,9}[-+*x×✕✖⋅∗/÷∕:∶➕➖➗]|[√∛]|sqrt|cbrt/i;
-
-/** Any character but a tab or printable ASCII. */
-const NOT_ASCII = /[^\t -~]/gu;
+const OPERATION = /[\da-f)\]]\s{0,9}[-+*xх×✕✖⋅∗/÷∕:∶ー➕➖➗]|[√∛]|sqrt|cbrt/i;
 
 const asciiForms = new Map<string, string>();
 
-/** `toAlignedAscii()` with a memory, because every stage looks at every entry again. */
+/** `toAlignedAscii()` with a memory, because every layout looks at every entry again. */
 export function asciiOf(text: string): string {
-  return text.replace(NOT_ASCII, (character) => {
-    const ascii = asciiForms.get(character) ?? toAlignedAscii(character);
-    asciiForms.set(character, ascii);
-    return ascii;
+  return text.replace(/[^\t -~]/gu, (character) => {
+    if (!asciiForms.has(character)) asciiForms.set(character, toAlignedAscii(character));
+    return asciiForms.get(character) as string;
   });
 }
 
-export function isNumber(text: string): boolean {
-  return NUMBER.test(asciiOf(text).trim());
-}
-
-export function holdsOperation(text: string): boolean {
-  return OPERATION.test(asciiOf(text));
-}
-
-/** Whether there is nothing to see, as in a line that holds only a zero-width space. */
-export function isEmpty(text: string): boolean {
-  return asciiOf(text).trim() === '';
-}
+export const matches = (pattern: RegExp, text = ''): boolean => pattern.test(asciiOf(text).trim());
+export const isNumber = (text?: string): boolean => matches(NUMBER, text);
+export const holdsOperation = (text?: string): boolean => matches(OPERATION, text);
+export const isEmpty = (text?: string): boolean => matches(/^$/, text);
 
 /** Cuts text at each match of a global pattern in its ASCII form, and drops the matches. */
 export function splitAt(text: string, separator: RegExp): string[] {
-  const pieces: string[] = [];
-  let start = 0;
-  for (const { index, 0: match } of asciiOf(text).matchAll(separator)) {
-    pieces.push(text.slice(start, index));
-    start = index + match.length;
-  }
-  return [...pieces, text.slice(start)].map((piece) => piece.trim()).filter((piece) => !isEmpty(piece));
+  const cuts = [...asciiOf(text).matchAll(separator)];
+  return [0, ...cuts.map((cut) => cut.index + cut[0].length)]
+    .map((start, index) => text.slice(start, cuts[index]?.index).trim())
+    .filter((piece) => !isEmpty(piece));
+}
+
+/** For a list that two layouts fit: the first one's entries, with a cause on each that the other reads differently. */
+export function agreed(reading: readonly Entry[], other: readonly Entry[], cause: Cause): Entry[] {
+  const shared = new Set(other.map(({ line, text }) => `${line} ${text}`));
+  return reading.map((entry) => (shared.has(`${entry.line} ${entry.text}`) ? entry : { ...entry, cause }));
 }

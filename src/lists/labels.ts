@@ -1,63 +1,57 @@
-// Bullets, numbering and words before a problem that can be told from it with no look at the rest of the list.
+// Bullets, numbering and words before a problem that cannot be part of it, whatever the rest of the list is like.
 import type { Base } from '../model/settings.js';
-import { asciiOf, holdsOperation, isNumber, type Entry } from './entry.js';
+import { asciiOf, matches, type Entry } from './entry.js';
+import { NUMBER_WORD, PROMPT, QUESTION_WORD } from './words.js';
 
 /** How a problem starts. "(2) × 3" has no such start after its "(2)", which is therefore no label. */
-const START = String.raw`\s*(?=[\da-f([√∛³s]|\.\d|-\d)`;
+const START = String.raw`\s*(?=[\da-f([√∛³s]|\.\d|-\d|${PROMPT})`;
+const label = (...forms: string[]): RegExp =>
+  new RegExp(String.raw`^\s*(?:${forms.join('|')})${START}`, 'iu');
 
 /** A dash or a star with a space, or any mark that is never a sign. Word's own are in the private use area. */
-const BULLET = new RegExp(String.raw`^\s*(?:-\s|[*•·‣⁃■-◿★☆❖✓✔➢➤→\uf000-\uf0ff]|[o§]\s)${START}`, 'i');
+const BULLET = label(String.raw`-\s|[*•·‣⁃■-◿★☆❖✓✔➢➤→\uf000-\uf0ff]|[o§]\s`);
 
-/** Labels that cannot be part of a problem, whatever stands on the other lines. */
-const SURE_LABEL = new RegExp(
-  String.raw`^\s*(?:${[
-    String.raw`\d+\.(?=\s+[^-\s]|[([√∛])`, // 1. and a space or a bracket
-    String.raw`\(\w+\)(?!\s*-)|\[\d+\](?!\s*-)|\w+\)\.?|【\d+】`, // (1) [1] a) 【1】
-    String.raw`(?:[a-z]|[ivx]+)(?:\.\s|[:、\t])|\([a-z]+\)`, // a. iv:
-    String.raw`[①-⓿❶-➓㈠-㈩㉑-㉟㊱-㊿Ⅰ-ⅿ][.、)]?`, // ① ⑴ ⒈ Ⅳ
-    String.raw`\(?[一二三四五六七八九十]+[.、)]|第\s?[\d一二三四五六七八九十]+\s?[题題問问][.:、]?`, // 一、 第1题
-    String.raw`(?:問題?|문제|№|задача|пример|ejercicio|problema|سؤال)\s?\d+(?:[:)、\s]|\.(?!\d))`, // 問1 № 1
-    String.raw`\(?[ア-ン가-힣а-я\u0621-\u064a](?:[)、]|\.(?=\s))|\d+\.?[ºª번][.)]?`, // ア. б) 1º
-    String.raw`(?:q|no\.?|#|question|problem|exercise|ex\.?)\s?\d+(?:[:)、\s]|\.(?!\d))`, // Q4: No. 4
-  ].join('|')})${START}`,
-  'i',
+const NUMBERING = label(
+  String.raw`\d+\.(?:-\s|(?=\s+[^-\s]|[([√∛]))`, // 1. and a space or a bracket, or 1.-
+  String.raw`\(\w+\)(?!\s*-)|\[\d+\](?!\s*-)|(?!\d+\)[\d,]+$)\w+\)\.?|【\d+】`, // (1) [1] a) 【1】, but not 4)128
+  String.raw`(?:[a-z]|[ivx]+)(?:\.\s|[:、\t])|\([a-z]+\)`, // a. iv:
+  String.raw`[①-⓿❶-➓㈠-㈩㉑-㉟㊱-㊿Ⅰ-ⅿ][.、)]?`, // ① ⑴ ⒈ Ⅳ
+  String.raw`\(?[一二三四五六七八九十]+[.、)]|第\s?[\d一二三四五六七八九十]+\s?[题題問问][.:、]?`, // 一、 第1题
+  String.raw`\(?[ア-ン가-힣а-я\u0621-\u064a](?:[)、]|\.(?=\s))|\d+\.?[ºª번][.)]?`, // ア. б) 1º
+  String.raw`(?:q|ex\.?|${NUMBER_WORD}|${QUESTION_WORD})\s?\d+(?:[:)、\s](?![-+*×/÷])|\.(?!\d))`, // Q4: № 1 問1
 );
 
-/** "a.36", which in hex is a number. */
-const TIGHT_LETTER = /^[a-z]\.(?=\d)/i;
+/** "What is", or any word and a colon before a sign that a score, a range or a date cannot have. */
+const WORDS = label(`${PROMPT}:?`, `(?:${NUMBER_WORD}|${QUESTION_WORD}):`);
 
-/** A word and a colon, as in "Add: 36 + 75" and "Class: 3". */
-const WORD_LABEL = new RegExp(String.raw`^(\p{L}[\p{L}\d_]{0,19}):${START}`, 'iu');
+/** In hex, "a.36" is a number and "FACE: 2" a division. */
+const ANY_WORD = String.raw`\p{L}[\p{L}_]{0,19}(?:\d{1,4}:|:(?=.*(?:[+*x×÷√∛=]| - )))`;
+const BY_BASE = {
+  decimal: label(ANY_WORD, String.raw`[a-z]\.(?=\d)`),
+  hex: label(String.raw`(?![\da-f]+:)${ANY_WORD}`),
+};
 
-/** The words that head a worksheet, and those that may stand before a lone number to be set. */
-const HEADING_WORD =
-  /^(?:name|class|date|due|score|marks?|time|page|grade|year|week|room|lesson|unit|level|姓名|班[级級]|日期|得分|[时時][间間]|[学學座][号號])$/i;
-const TASK_WORD = /^(?:set|show|make|number|problem|question|[a-z]+\d+|[拨撥][数數]?)$/i;
-
-const DIGITS = /\d+/;
-
-function cut(entry: Entry, pattern: RegExp, label: Entry['label']): Entry {
-  const match = pattern.exec(asciiOf(entry.text));
-  if (!match) return entry;
-  const digits = DIGITS.exec(match[0])?.[0];
+/** The entry without what a pattern matches at its start. */
+export function withoutLabel(entry: Entry, pattern: RegExp): Entry {
+  const [match] = pattern.exec(asciiOf(entry.text)) ?? [];
+  if (!match || entry.cause) return entry;
+  const [digits] = /\d+/.exec(match) ?? [];
+  const label = (entry.label ?? '') + entry.text.slice(0, match.length);
   return {
     ...entry,
-    text: entry.text.slice(match[0].length),
+    text: entry.text.slice(match.length),
     label,
     number: digits ? Number(digits) : entry.number,
   };
 }
 
-export function removeSureLabels(original: Entry, base: Base): Entry {
-  if (original.cause === 'unclearNumbering') return original;
-  let entry = cut(original, BULLET, 'bullet');
-  // Twice, for a part of a question: "1. a) 36 + 75".
-  entry = cut(cut(entry, SURE_LABEL, 'number'), SURE_LABEL, 'number');
-  if (base === 'decimal') entry = cut(entry, TIGHT_LETTER, 'number');
+/** Numbering comes twice, for a part of a question: "1. a) 36 + 75". */
+export function withoutSureLabels(entry: Entry, base: Base): Entry {
+  return [BULLET, NUMBERING, NUMBERING, WORDS, BY_BASE[base]].reduce(withoutLabel, entry);
+}
 
-  const [, word] = WORD_LABEL.exec(asciiOf(entry.text)) ?? [];
-  if (!word || (base === 'hex' && isNumber(word))) return entry;
-  const rest = cut(entry, WORD_LABEL, 'number');
-  const isProblem = !HEADING_WORD.test(word) && (TASK_WORD.test(word) || holdsOperation(rest.text));
-  return isProblem ? rest : { ...entry, cause: 'notAProblem' };
+/** The numbering that a line holds, if it holds no more than that. */
+export function loneLabelOf(entry: Entry): Entry | undefined {
+  const probe = withoutLabel({ ...entry, text: `${entry.text.replace(/、$/, ')')} 0` }, NUMBERING);
+  return entry.isWholeLine && matches(/^0$/, probe.text) ? probe : undefined;
 }

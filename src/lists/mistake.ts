@@ -7,6 +7,8 @@ import { MAX_CHARACTERS, MAX_PROBLEMS, MAX_STEPS } from './limits.js';
 export interface Mistake {
   /** Its place in the list, from 1. A whole list has the place 1. */
   readonly place: number;
+  /** The line that it starts on, from 1. */
+  readonly line: number;
   /** The entry, cut short enough to show. */
   readonly text: string;
   readonly code: SolveError['code'] | 'negative' | 'ambiguous' | 'wrong-answer' | 'not-a-problem';
@@ -23,18 +25,22 @@ export const CAUSES = {
   inexactAnswer: ['inexact', `The answer is not exact to ${DECIMALS} places.`],
   remainderAnswer: ['inexact', 'Its answer has a remainder, and an answer here is one number.'],
   wrongAnswer: ['wrong-answer', 'The number given as its answer is not the answer.'],
-  notAProblem: ['not-a-problem', 'It looks like a heading or a date.'],
+  notAProblem: ['not-a-problem', 'It looks like a heading, a date or a page number.'],
   unclearNumbering: [
     'ambiguous',
-    'Its first number may be numbering or part of the problem. Write numbering as “1) ”.',
+    'Its first number may be numbering or part of the problem. Write numbering as “1) ”. To keep the number, put “1) ” before it, and write a division with ÷.',
   ],
   unclearColumn: [
     'ambiguous',
-    'It may be one sum in a column or several problems. Write each problem on one line.',
+    'It may be one sum in a column or several problems. Write one sum on one line, or put a semicolon between problems.',
   ],
   unclearComma: [
     'ambiguous',
     'Its comma may be inside a number or between two problems. Put a semicolon between problems.',
+  ],
+  unclearSpace: [
+    'ambiguous',
+    'Its space may be inside a number or between two problems. Take the space out, or put a semicolon there.',
   ],
   unclearCells: ['ambiguous', 'It has more cells than the header row has titles.'],
   tooManyProblems: [
@@ -53,9 +59,9 @@ export const CAUSES = {
 
 export type Cause = keyof typeof CAUSES;
 
-export function mistakeFor(why: Cause | SolveError, place: number, entry: string): Mistake {
+export function mistakeFor(why: Cause | SolveError, place: number, line: number, entry: string): Mistake {
   const text = describe(entry);
-  if (typeof why !== 'string') return { place, text, code: why.code, message: why.message, error: why };
+  if (typeof why !== 'string') return { place, line, text, code: why.code, message: why.message, error: why };
   const [code, message] = CAUSES[why];
-  return { place, text, code, message, cause: why };
+  return { place, line, text, code, message, cause: why };
 }

@@ -1,188 +1,147 @@
-// A number before a problem may be numbering or part of it, and only the list as a whole can tell.
-import { toAscii } from '../model/parse.js';
+// The numbered layouts. A number before a problem may be numbering or part of it, and only the whole list can tell.
+import { decimalOrError, toAscii } from '../model/parse.js';
 import type { Base } from '../model/settings.js';
-import { asciiOf, holdsOperation, isNumber, type Entry } from './entry.js';
-import { removeSureLabels } from './labels.js';
+import { splitCells } from './cells.js';
+import { agreed, holdsOperation, isNumber, matches, type Entry } from './entry.js';
+import { withoutLabel } from './labels.js';
+import { isRight, isStray, SAMPLE } from './question.js';
 
-/** A number at the start, and the mark after it, which may make it numbering or part of the problem. */
-const DOUBTFUL_LABELS = {
-  beforeMinus: /^\(?(\d{1,4})[.)]\s*(?=-)/, // 1. -5 + 8
-  point: /^(\d{1,4})\.(?=\d)/, // 1．36＋75, if the point is a wide one
-  separator: /^(\d{1,4}) *[、\t]\s*(?=[^-+*x×/÷=\s]|-\d)/i, // 1、804
-  colon: /^(\d{1,4}):\s*/, // 1: 804
-  dash: /^(\d{1,4}) ?- +/, // 1 - 36 + 75
-  space: /^(\d{1,4}) +(?=[\d(√∛])/, // 1 36 + 75
-};
+/** A line as a style of numbering reads it. */
+type Line = Required<Pick<Entry, 'label' | 'number' | 'text'>>;
 
-type Style = keyof typeof DOUBTFUL_LABELS;
-type Verdict = 'numbering' | 'problem' | 'unclear';
-
-/** An entry that starts with a doubtful label. */
-interface Candidate {
-  readonly entry: Entry;
-  readonly number: number;
-  readonly label: string;
-  readonly rest: string;
-}
-
-type Test = (candidate: Candidate) => boolean;
-
-/** What a whole list shows about one style of label. */
+/** What a whole list shows about one style. */
 interface Evidence {
-  readonly count: number;
-  /** Whether a test holds for every entry in this style. Each test is run over the list only once. */
-  readonly all: (test: Test) => boolean;
+  readonly lines: readonly Line[];
   /** Whether most of the numbers have a neighbour that is one more or one less. */
   readonly countsUp: boolean;
   readonly hasOne: boolean;
-  /** Whether every problem of the list starts in this style. */
-  readonly isEverywhere: boolean;
+  /** Whether the numbers count up on every problem, or from 1 on most of them. */
+  readonly isThroughout: boolean;
 }
 
-const WIDE_POINT = /[．。]/;
-const WIDE_DIGIT = /[０-９]/;
+interface Style {
+  readonly mark: RegExp;
+  readonly fits: (list: Evidence) => boolean;
+  /** Which layout a list that fits has, if no given answer shows it. */
+  readonly settle: (list: Evidence) => 'numbered' | 'plain' | 'either';
+}
 
-/** Three digits, which after a space may be the thousands' next group. */
-const GROUP = /^\d{3}(?!\d)/;
+const leavesOperation = ({ text }: Line): boolean => holdsOperation(text);
+const subtracts = ({ number, text }: Line): boolean => parseFloat(toAscii(text)) <= number;
+const divides = ({ number, text }: Line): boolean => number % Number(toAscii(text)) === 0;
+const goesInto = ({ number, text }: Line): boolean =>
+  Number(toAscii(text).replaceAll(',', '')) % number === 0;
+const isWide = ({ label }: Line): boolean => /[．。]/.test(label);
+const startsWithZero = ({ text }: Line): boolean => matches(/^0\d/, text);
 
-/** A minus that touches its number, as a negative number's does. */
-const NEGATIVE = /^-\S/;
+/** Whether the mark cannot be inside a number, as the first in "1.2.5" or "1 36" cannot. */
+const breaksNumber = ({ label, text }: Line): boolean =>
+  typeof decimalOrError(/^[\d., ]*/.exec(toAscii(label + text))?.[0] as string) !== 'string';
 
-/** Three numbers or more in a row, as in "1、2、3", which are all problems. */
-const MORE_NUMBERS = /^\d+[、\t]\d+(?:[、\t]\d+)+$/;
+/** Whether the mark is inside a later number too, as in "1.5 + 2.5". */
+const repeatsMark = ({ label, text }: Line): boolean =>
+  new RegExp(`\\d[${toAscii(label).slice(-1)}]\\d`).test(toAscii(text));
 
-/** A divisor and a dividend, as English worksheets print them. */
-const LONG_DIVISION = /^(\d+)\)(\d[\d,]*)$/;
-
-/** A worksheet's numbering seldom goes higher without counting up to it. */
-const HIGHEST_LONE_LABEL = 99;
-
-const JUDGES: Record<Style, (candidate: Candidate, evidence: Evidence) => Verdict> = {
-  beforeMinus({ number, rest }, { countsUp }) {
-    if (countsUp) return 'numbering';
-    if (!NEGATIVE.test(toAscii(rest))) return 'problem';
-    return number === 1 ? 'numbering' : 'unclear';
+/** 1．36＋75, 1.36 + 75 or 1,36 + 75 */
+const insideNumber = (mark: RegExp): Style => ({
+  mark,
+  fits: ({ lines, isThroughout, hasOne }) =>
+    isThroughout || (hasOne && lines.length === 1 && lines.every(isWide)),
+  settle({ lines, countsUp, hasOne }) {
+    if (lines.some(startsWithZero)) return 'plain';
+    if (hasOne && lines.some(breaksNumber)) return 'numbered';
+    if (lines.every(isWide)) return countsUp && hasOne && !lines.every(repeatsMark) ? 'numbered' : 'either';
+    const isLikely = lines.some(leavesOperation) && !lines.every(repeatsMark) && (hasOne || lines.length > 2);
+    return isLikely ? 'either' : 'plain';
   },
+});
 
-  point({ label, rest }, { countsUp, hasOne, isEverywhere, count, all }) {
-    // Someone who types wide digits, or a second wide point, may well be typing decimals.
-    const mayBeDecimal = WIDE_DIGIT.test(label) || WIDE_POINT.test(rest);
-    if (!countsUp) return count === 1 && hasOne && isEverywhere && !mayBeDecimal ? 'unclear' : 'problem';
-    if (!hasOne) return isEverywhere ? 'unclear' : 'problem';
-    return mayBeDecimal && all(mayStartWithDecimal) ? 'unclear' : 'numbering';
+const STYLES: readonly Style[] = [
+  {
+    mark: /^\d{1,4}\)(?=[\d,]+$)/, // 4)128, as a long division is printed too
+    fits: () => true,
+    settle: ({ lines, hasOne }) => (!hasOne && lines.every(goesInto) ? 'either' : 'numbered'),
   },
-
-  separator({ entry, number, rest }, { countsUp }) {
-    if (countsUp) return 'numbering';
-    if (number > HIGHEST_LONE_LABEL || MORE_NUMBERS.test(toAscii(entry.text))) return 'problem';
-    return number === 1 || !isNumber(rest) ? 'numbering' : 'unclear';
+  {
+    mark: /^\(?\d{1,4}[.)]\s*(?=-)/, // 1. -5 + 8. In "1.-5 + 8" the dash may belong to the numbering.
+    fits: ({ lines, countsUp }) => countsUp || lines.every(({ text }) => matches(/^-\S/, text)),
+    settle: ({ lines, countsUp, hasOne }) =>
+      (countsUp || hasOne) && !lines.every(({ label }) => label.endsWith('.')) ? 'numbered' : 'either',
   },
-
-  colon(candidate, { countsUp, hasOne, all }) {
-    const { number, label, rest } = candidate;
-    const isSpaced = label !== label.trimEnd();
-    if (!countsUp) {
-      if (!isSpaced) return 'problem';
-      if (number === 1) return 'numbering';
-      return dividesExactly(candidate) ? 'problem' : 'unclear';
-    }
-    if (all(dividesExactly)) return isSpaced ? 'unclear' : 'problem';
-    return isSpaced || (hasOne && holdsOperation(rest)) ? 'numbering' : 'unclear';
+  insideNumber(/^\d{1,4}\.(?=\d)/),
+  insideNumber(/^\d{1,4},(?=\d)/),
+  {
+    mark: /^\d{1,4} *[、\t]\s*(?=[^-+*x×/÷=\s]|-\d)/i, // 1、804, but not the three numbers 1、2、3
+    fits: ({ lines, countsUp }) =>
+      countsUp ||
+      lines.every(({ number, text }) => number < 100 && !matches(/^\d+[、\t]\d+(?:[、\t]|$)/, text)),
+    settle: ({ lines, countsUp, hasOne }) =>
+      countsUp || hasOne || !lines.some(({ text }) => isNumber(text)) ? 'numbered' : 'either',
   },
-
-  dash(_, { countsUp, hasOne, isEverywhere, all }) {
-    const leavesOperations = all(leavesOperation);
-    if (!(countsUp && hasOne && isEverywhere && leavesOperations)) return 'problem';
-    const canSubtract = all(subtracts);
-    return canSubtract ? 'unclear' : 'numbering';
+  {
+    mark: /^\d{1,4}:\s+/, // 1: 804
+    fits: ({ lines, countsUp, hasOne }) => countsUp || hasOne || !lines.every(divides),
+    settle: ({ lines, countsUp, hasOne }) =>
+      (countsUp ? !lines.every(divides) : hasOne) ? 'numbered' : 'either',
   },
-
-  space(_, { countsUp, hasOne, all }) {
-    const areThousands = all(leavesGroup);
-    return countsUp && hasOne && !areThousands ? 'numbering' : 'problem';
+  {
+    mark: /^\d{1,4}:(?=\S)/, // 1:36 + 75
+    fits: ({ lines, countsUp }) => countsUp && !lines.every(divides),
+    settle: ({ lines, hasOne }) => (hasOne && lines.every(leavesOperation) ? 'numbered' : 'either'),
   },
-};
-
-/** "1．1．5" has two points in a row of digits, so its first cannot be a decimal's. */
-function mayStartWithDecimal({ label, rest }: Candidate): boolean {
-  const startsWithDecimal = DOUBTFUL_LABELS.point.test(toAscii(rest));
-  return !startsWithDecimal && (WIDE_DIGIT.test(label) || WIDE_POINT.test(rest));
-}
-
-function leavesOperation({ rest }: Candidate): boolean {
-  return holdsOperation(rest);
-}
-
-function leavesGroup({ rest }: Candidate): boolean {
-  return GROUP.test(toAscii(rest));
-}
-
-function subtracts({ number, rest }: Candidate): boolean {
-  return parseFloat(toAscii(rest)) <= number;
-}
-
-function dividesExactly({ number, rest }: Candidate): boolean {
-  return number % Number(toAscii(rest)) === 0;
-}
-
-/** Takes the bullets and the numbering off a whole list. */
-export function removeLabels(entries: readonly Entry[], base: Base): Entry[] {
-  let result = withLongDivisionsNamed(entries).map((entry) => removeSureLabels(entry, base));
-  for (const style of Object.keys(DOUBTFUL_LABELS) as Style[]) {
-    // Hex is grouped by spaces in too many ways for a space to mark numbering.
-    if (style !== 'space' || base !== 'hex') result = removeDoubtfulLabels(result, style);
-  }
-  return result;
-}
-
-/** "4)128" may be problem 4 or 128 ÷ 4. It is numbering if the list has a "1)", or one such entry does not divide. */
-function withLongDivisionsNamed(entries: readonly Entry[]): readonly Entry[] {
-  const matches = entries.map(({ text }) => LONG_DIVISION.exec(asciiOf(text)));
-  const hasOne = entries.some(({ text }) => /^1\s?\)/.test(asciiOf(text)));
-  const allDivide = matches.every(
-    (match) => !match || Number(match[2]?.replaceAll(',', '')) % Number(match[1]) === 0,
-  );
-  if (hasOne || !allDivide) return entries;
-  return entries.map((entry, index) => (matches[index] ? { ...entry, cause: 'unclearNumbering' } : entry));
-}
-
-function candidateOf(entry: Entry, style: Style): Candidate[] {
-  const match = !entry.label && !entry.cause && DOUBTFUL_LABELS[style].exec(asciiOf(entry.text));
-  if (!match) return [];
-  const label = entry.text.slice(0, match[0].length);
-  if (style === 'point' && !WIDE_POINT.test(label)) return [];
-  return [{ entry, label, number: Number(match[1]), rest: entry.text.slice(label.length) }];
-}
-
-function removeDoubtfulLabels(entries: readonly Entry[], style: Style): Entry[] {
-  const candidates = entries.flatMap((entry) => candidateOf(entry, style));
-  if (candidates.length === 0) return [...entries];
-  // Order is not looked at, as a page with two columns counts down the first of them.
-  const numbers = new Set(candidates.map(({ number }) => number));
-  // "2. -5 + 8" is numbered like its neighbours, whose labels left no doubt and are off already.
-  if (style === 'beforeMinus')
-    for (const { number } of entries) if (number !== undefined) numbers.add(number);
-  const inRun = candidates.filter(({ number }) => numbers.has(number - 1) || numbers.has(number + 1));
-  const problems = entries.filter(({ text, cause }) => !cause && (holdsOperation(text) || isNumber(text)));
-  const results = new Map<Test, boolean>();
-  const evidence: Evidence = {
-    count: candidates.length,
-    all(test) {
-      const result = results.get(test) ?? candidates.every(test);
-      results.set(test, result);
-      return result;
+  {
+    mark: /^\d{1,4} ?- +/, // 1 - 36 + 75
+    fits: ({ lines, isThroughout }) => isThroughout && lines.some(leavesOperation),
+    settle({ lines, hasOne }) {
+      const isLikely = hasOne && lines.every(leavesOperation);
+      if (lines.every(subtracts)) return isLikely ? 'either' : 'plain';
+      return isLikely ? 'numbered' : 'either';
     },
-    countsUp: inRun.length > candidates.length / 2,
-    hasOne: numbers.has(1),
-    isEverywhere: candidates.length >= problems.length,
-  };
+  },
+  {
+    mark: /^\d{1,4} +(?=[\d(√∛])/, // 1 36 + 75, but not the fraction 1 1/2 or the thousand 1 200
+    fits: ({ lines, countsUp }) => countsUp && !lines.every(({ text }) => matches(/^\d\/\d/, text)),
+    settle({ lines, hasOne }) {
+      if (lines.some((line) => breaksNumber(line) || !matches(/^\d/, line.text))) return 'numbered';
+      if (lines.some(startsWithZero) || !lines.every(leavesOperation)) return 'plain';
+      return hasOne && !lines.some(repeatsMark) ? 'numbered' : 'either';
+    },
+  },
+];
 
-  const judged = new Map<Entry, Entry>();
-  for (const candidate of candidates) {
-    const { entry, rest } = candidate;
-    const verdict = JUDGES[style](candidate, evidence);
-    if (verdict === 'numbering') judged.set(entry, { ...entry, text: rest, label: 'number' });
-    if (verdict === 'unclear') judged.set(entry, { ...entry, cause: 'unclearNumbering' });
-  }
-  return entries.map((entry) => judged.get(entry) ?? entry);
+export function withoutNumbering(entries: readonly Entry[], base: Base): readonly Entry[] {
+  // Hex is grouped by spaces in too many ways for a space to mark numbering.
+  return STYLES.slice(0, base === 'hex' ? -1 : undefined).reduce(
+    (list, style) => tryStyle(list, style, base),
+    entries,
+  );
+}
+
+function tryStyle(plain: readonly Entry[], { mark, fits, settle }: Style, base: Base): readonly Entry[] {
+  const isOpen = ({ label, number, text }: Entry): boolean =>
+    !label && number === undefined && !isStray(text);
+  const numbered = plain.map((entry) => (isOpen(entry) ? withoutLabel(entry, mark) : entry));
+  const lines = numbered.filter((entry, index) => entry !== plain[index]) as (Entry & Line)[];
+  if (lines.length === 0) return plain;
+
+  // Order is not looked at, as a page with two columns counts down the first of them.
+  const numbers = new Set(numbered.map(({ number }) => number));
+  const hasOne = numbers.has(1);
+  const countsUp =
+    lines.filter(({ number }) => numbers.has(number - 1) || numbers.has(number + 1)).length >
+    lines.length / 2;
+  const others = numbered.filter((entry) => isOpen(entry) && holdsOperation(entry.text)).length;
+  const evidence = {
+    lines,
+    countsUp,
+    hasOne,
+    isThroughout: countsUp && others <= (hasOne ? lines.length : 0),
+  };
+  if (!fits(evidence)) return plain;
+
+  const right = (entries: readonly Entry[]): number =>
+    entries.slice(0, SAMPLE).filter((entry) => isRight(splitCells(entry)[0] as Entry, base)).length;
+  const lead = right(lines) - right(plain.filter((entry, index) => entry !== numbered[index]));
+  const layout = lead === 0 ? settle(evidence) : lead > 0 ? 'numbered' : 'plain';
+  return layout === 'either' ? agreed(plain, numbered, 'unclearNumbering') : { plain, numbered }[layout];
 }

@@ -4,15 +4,17 @@ import { check, checkBase, checkNames } from '../model/check.js';
 import type { Base } from '../model/settings.js';
 import { solveProblem, type Problem } from '../problems/problem.js';
 import { splitAtGaps, splitCells } from './cells.js';
-import { joinColumns, unfoldColumns } from './column-sums.js';
 import { stepsExpected, stepsSpent } from './cost.js';
-import { withDecimalPoints } from './decimal-comma.js';
-import type { Entry } from './entry.js';
+import { asTyped, withPoints } from './decimal-comma.js';
+import { matches, type Entry } from './entry.js';
+import { withoutSureLabels } from './labels.js';
 import { MAX_CHARACTERS, MAX_PROBLEMS, MAX_STEPS } from './limits.js';
-import { readRows } from './lines.js';
+import { attachKey, attachLoneLabels, namePageNumbers, readColumns } from './lone-numbers.js';
 import { mistakeFor, type Cause, type Mistake } from './mistake.js';
-import { removeLabels } from './numbering.js';
-import { hasRemainder, isAnswer, readQuestion } from './question.js';
+import { withoutNumbering } from './numbering.js';
+import { isAnswer, isRight, readQuestion, WITH_REMAINDER } from './question.js';
+import { unfoldColumns } from './side-by-side.js';
+import { readRows } from './table.js';
 
 export type { Mistake };
 
@@ -36,29 +38,26 @@ export function parseProblems(
   const { decimalComma = false } = options;
   check(typeof decimalComma === 'boolean', decimalComma, 'a decimalComma: use true or false');
   // Hex is written the same way in every language.
-  if (!decimalComma || base === 'hex' || list.length > MAX_CHARACTERS) return readList(list, base);
+  const hasComma = decimalComma && base !== 'hex';
 
-  const { text, asTyped } = withDecimalPoints(list);
-  const { problems, mistakes } = readList(text, base);
-  return { problems, mistakes: mistakes.map((mistake) => ({ ...mistake, text: asTyped(mistake.text) })) };
-}
-
-function readList(list: string, base: Base): ReturnType<typeof parseProblems> {
   const refusal = (cause: Cause): ReturnType<typeof parseProblems> => ({
     problems: [],
-    mistakes: [mistakeFor(cause, 1, list)],
+    mistakes: [mistakeFor(cause, 1, 1, list)],
   });
   if (list.length > MAX_CHARACTERS) return refusal('tooManyCharacters');
-  const entries = readEntries(list, base);
+  const entries = readEntries(list, base, hasComma);
   if (entries.length > MAX_PROBLEMS) return refusal('tooManyProblems');
 
   const problems: Problem[] = [];
   const mistakes: Mistake[] = [];
   let steps = 0;
   for (const [index, entry] of entries.entries()) {
+    const name = (why: Cause | SolveError, shown: string): void => {
+      mistakes.push(mistakeFor(why, index + 1, entry.line, hasComma ? asTyped(shown, list) : shown));
+    };
     const { text, answer, cause } = readQuestion(entry);
     if (cause) {
-      mistakes.push(mistakeFor(cause, index + 1, text));
+      name(cause, text);
       continue;
     }
     if (steps + stepsExpected(text) > MAX_STEPS) return refusal('tooManySteps');
@@ -67,28 +66,38 @@ function readList(list: string, base: Base): ReturnType<typeof parseProblems> {
     if (steps > MAX_STEPS) return refusal('tooManySteps');
 
     if (result instanceof SolveError) {
-      mistakes.push(mistakeFor(result, index + 1, text));
+      name(result, text);
       continue;
     }
     const fault = faultOf(result, answer, base);
-    const shown = entry.answer && fault === 'wrongAnswer' ? `${entry.text} ${entry.answer}` : entry.text;
-    if (fault) mistakes.push(mistakeFor(fault, index + 1, shown));
+    if (fault)
+      name(fault, entry.answer && fault === 'wrongAnswer' ? `${entry.text} ${entry.answer}` : entry.text);
     else problems.push({ text, start: '0', answer: result.value });
   }
   return { problems, mistakes };
 }
 
-/** Finds where each problem starts and ends, and solves nothing. */
-function readEntries(list: string, base: Base): Entry[] {
-  const typed = unfoldColumns(readRows(list)).flatMap(splitAtGaps);
-  return joinColumns(removeLabels(typed, base), typed).flatMap(splitCells);
+/** Finds where each problem starts and ends. Each step tries its layouts on the whole list. */
+function readEntries(list: string, base: Base, hasComma: boolean): Entry[] {
+  // A table is cut first, because the comma between two of its cells is no decimal mark.
+  const pointed = (entry: Entry): Entry =>
+    hasComma
+      ? { ...entry, text: withPoints(entry.text), answer: entry.answer && withPoints(entry.answer) }
+      : entry;
+  const rows = readRows(list, (entry) => isRight(pointed(entry), base), hasComma).map(pointed);
+  const pieces = unfoldColumns(rows, base)
+    .flatMap(splitAtGaps)
+    .map((entry) => withoutSureLabels(entry, base));
+  const unnumbered = withoutNumbering(attachLoneLabels(pieces), base);
+  const entries = attachKey(readColumns(unnumbered, base).flatMap(splitCells), base);
+  return namePageNumbers(entries, new Set(rows.map(({ line }) => line)));
 }
 
 /** Why a problem that can be worked still cannot be asked. */
 function faultOf({ value, remainder }: Solution, answer: string | undefined, base: Base): Cause | undefined {
   if (value.startsWith('-')) return 'negativeAnswer';
   const isAsGiven = answer === undefined || isAnswer(answer, value, base);
-  if (!isAsGiven && hasRemainder(answer)) return 'remainderAnswer';
+  if (!isAsGiven && matches(WITH_REMAINDER, answer)) return 'remainderAnswer';
   if (remainder !== '0') return 'inexactAnswer';
   return isAsGiven ? undefined : 'wrongAnswer';
 }

@@ -1,36 +1,58 @@
+// One entry: its question, and the answer that is given for it.
+import { SolveError } from '../arithmetic/error.js';
 import { withoutEnding } from '../arithmetic/tokens.js';
 import { decimalOrError, toAscii } from '../model/parse.js';
 import type { Base } from '../model/settings.js';
-import { asciiOf, type Entry } from './entry.js';
+import { solveProblem } from '../problems/problem.js';
+import { stepsExpected } from './cost.js';
+import { asciiOf, matches, type Entry } from './entry.js';
+
+/** A layout is judged by this many given answers, each of no more than these steps, so that trying it is quick. */
+export const SAMPLE = 10;
+const TRIAL_STEPS = 500;
 
 /** The space that a worksheet leaves for an answer. */
 const BLANK = /^[\s?؟_()[\]【】□☐▢◻⬜○◯.…-]*$/;
 
 /** A blank with no "=" before it. */
-const LONE_BLANK = /(?<=[\d)]) {0,9}(?:_{2,99}|\?|\( {0,9}\))$/;
+const LONE_BLANK = /(?<=[\d)]) {0,9}(?:_{2,99}|[?؟]|\( {0,9}\))$/;
 
-/** A colon that stands for ÷, after a number or a bracket. */
+const DAY = String.raw`(?:[0-2]?\d|3[01])`;
+
+/** A line that is no problem, though some of these could be worked out. */
+const STRAY = new RegExp(
+  [
+    String.raw`^(?:19|20)\d\d([-/.])(?:0?[1-9]|1[0-2])\1${DAY}(?: [\d:]+)?$`, // 2024-3-12
+    String.raw`^${DAY}([-/.])${DAY}\2(?:19|20)\d\d(?: [\d:]+)?$|^${DAY}/${DAY}/[2-9]\d$`, // 12/03/2024
+    String.raw`^1?\d:[0-5]\d$`, // 10:20
+    String.raw`^(?!sqrt|cbrt|[a-f]+(?![a-wyz]))[a-z]{3}|^(?![a-zーх])\p{L}|^[a-z]{1,2}(?![a-z])\p{L}`, // a word, but not a hex number
+  ].join('|'),
+  'iu',
+);
+
 const COLON = /(?<=[\p{Nd}a-f)）]) {0,9}[:：∶] {0,9}/giu;
+const CYRILLIC_TIMES = /(?<=[\d)] {0,9})[хХ](?= {0,9}[\d(])/g;
 
-/** A date such as 2024-03-12 or 12/03/2024, which would otherwise be worked out. */
-const DATE = /^(?:(?:19|20)\d\d([-/])(?:0[1-9]|1[0-2])\1(?:[0-2]\d|3[01])|\d\d?\/\d\d?\/(?:19|20)\d\d)$/;
+/** Fractions that need brackets to be worked as they are meant: 1 1/2, and the 1/2 of 6 ÷ 1/2. */
+const MIXED_NUMBER = /(?<![\d.,])(\d{1,9}) (\d\d?)\/(\d\d?)(?![\d.,/])/g;
+const DIVISOR = /(?<=÷ {0,9}|\/ {1,9})\d{1,9}\/\d{1,9}(?![\d.,/])/g;
 
-/** A start that is a word of three letters or more, or Chinese, and not a root or a hex number. */
-const WORD = /^(?!sqrt|cbrt|[a-f]+(?![a-wyz]))[a-z]{3}|^\p{sc=Han}/iu;
+/** The brackets and the underlining around an answer that has been filled in, or a spreadsheet's apostrophe. */
+const AROUND_ANSWER = /^[\s(_']{1,20}|[\s)_]{1,20}$/g;
 
-/** The brackets and the underlining around an answer that has been filled in. */
-const AROUND_ANSWER = /^[\s(_]{1,20}|[\s)_]{1,20}$/g;
+/** A decimal as our own results write it for a spreadsheet of any region: =125/10. */
+const FORMULA = /^=(\d+)\/1(0+)$/;
 
 /** A quotient and a remainder, with a word or dots between them: "3 r 2", "3余2", "3……2", "3 (ост. 2)". */
-const WITH_REMAINDER =
-  /^\s*\d[\d,]*\s*\(?(?:(?![a-f]\d)\p{L}[\p{L} ]{0,11}\.?|[…·・]+|\.{3,})\s*\d+\)?\s*$/iu;
+export const WITH_REMAINDER = /^\d[\d,]* ?\(?(?:(?![a-f]\d)\p{L}[\p{L} ]{0,11}\.?|[…·・]+|\.{3,}) ?\d+\)?$/iu;
+
+export const isStray = (text?: string): boolean => matches(STRAY, text);
 
 /** Parts the expression from its answer. What `solve()` takes as it stands is left as it was typed. */
 export function readQuestion(entry: Entry): Entry {
   if (entry.cause) return entry;
+  if (isStray(entry.text)) return { ...entry, cause: 'notAProblem' };
   const ascii = asciiOf(entry.text);
-  if (DATE.test(ascii) || WORD.test(ascii)) return { ...entry, cause: 'notAProblem' };
-
   // A spreadsheet's formula starts with "=".
   const start = ascii.startsWith('=') && ascii.length > 1 ? 1 : 0;
   let { text, answer } = entry;
@@ -41,17 +63,28 @@ export function readQuestion(entry: Entry): Entry {
     if (!BLANK.test(ascii.slice(equals + 1))) answer = text.slice(equals + 1);
     text = text.slice(start, equals).trimEnd();
   }
-  const isAnswered = answer !== undefined && !BLANK.test(toAscii(answer));
-  return { text: text.replace(COLON, ' ÷ '), answer: isAnswered ? answer : undefined };
-}
-
-/** Whether the answer that a list gives is a quotient with a remainder, which may well be right. */
-export function hasRemainder(answer: string): boolean {
-  return WITH_REMAINDER.test(toAscii(answer));
+  text = text
+    .replace(COLON, ' ÷ ')
+    .replace(CYRILLIC_TIMES, '×')
+    .replace(MIXED_NUMBER, (all, whole: string, top: string, bottom: string) =>
+      +top < +bottom ? `(${whole} + ${top}/${bottom})` : all,
+    )
+    .replace(DIVISOR, '($&)');
+  return { ...entry, text, answer: matches(BLANK, answer) ? undefined : answer };
 }
 
 /** Whether the answer that a list gives is this value, which is in decimal. */
 export function isAnswer(answer: string, value: string, base: Base): boolean {
-  const readings = [toAscii(answer).trim(), toAscii(answer).replace(AROUND_ANSWER, '')];
-  return readings.some((text) => decimalOrError(text, base) === value);
+  const text = toAscii(answer)
+    .trim()
+    .replace(FORMULA, (_, digits: string, zeros: string) => `${digits}e-${zeros.length}`);
+  return decimalOrError(text.replace(AROUND_ANSWER, ''), base) === value;
+}
+
+/** Whether an entry comes with its right answer, which is the best evidence of a layout. */
+export function isRight(entry: Entry, base: Base): boolean {
+  const { text, answer, cause } = readQuestion(entry);
+  if (cause || answer === undefined || stepsExpected(text) > TRIAL_STEPS) return false;
+  const result = solveProblem(text, base);
+  return !(result instanceof SolveError) && isAnswer(answer, result.value, base);
 }

@@ -31,12 +31,12 @@ export function wordDoubt(list: string, tag: string): Wording[] {
   return number ? [translator.word('doubtfulMark', { number })] : [];
 }
 
-function wordLine({ place, text, message, error, cause }: Mistake, tag: string): Wording {
+function wordLine({ place, line, text, message, error, cause }: Mistake, tag: string): Wording {
   const translator = listMessages.in(tag);
   const limit = (number: number): { limit: string } => ({
     limit: translator.number(`${number}`, { grouped: true }),
   });
-  const leftOut = (why: string): Wording => translator.word('leftOut', { number: place, text, why });
+  const leftOut = (why: string): Wording => translator.word('leftOut', { line, number: place, text, why });
   switch (cause) {
     case 'tooManyProblems':
       return translator.word(cause, limit(MAX_PROBLEMS));

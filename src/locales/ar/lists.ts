@@ -4,7 +4,7 @@ import { decimalPlaces } from './counts.js';
 import { ltr, quoted } from './direction.js';
 
 export const lists: ListMessages = {
-  leftOut: ({ number, text, why, write }) => `استُبعدت المسألة ${write(number)}، ${quoted(text)}. ${why}`,
+  leftOut: ({ line, text, why, write }) => `استُبعدت ${quoted(text)} من السطر ${write(line)}. ${why}`,
   moreLeftOut: ({ count, write }) =>
     plural('ar', count, {
       one: 'واستُبعدت مسألة أخرى.',
@@ -16,10 +16,11 @@ export const lists: ListMessages = {
   inexactAnswer: ({ decimals, write }) => `الناتج لا ينتهي عند ${decimalPlaces(decimals, write)}.`,
   remainderAnswer: 'في جوابها باقٍ، والجواب هنا عدد واحد.',
   wrongAnswer: 'العدد المكتوب جوابًا لها ليس هو الناتج.',
-  notAProblem: 'تبدو عنوانًا أو تاريخًا.',
-  unclearNumbering: `قد يكون عددها الأول ترقيمًا أو جزءًا من المسألة. اكتب الترقيم هكذا: ${quoted('1) ')}.`,
-  unclearColumn: 'قد تكون عملية رأسية واحدة أو عدة مسائل. اكتب كل مسألة في سطر واحد.',
+  notAProblem: 'تبدو عنوانًا أو تاريخًا أو رقم صفحة.',
+  unclearNumbering: `قد يكون عددها الأول ترقيمًا أو جزءًا من المسألة. اكتب الترقيم هكذا: ${quoted('1) ')}. وإن كان جزءًا منها فضع ترقيمًا قبله، واكتب القسمة بالعلامة ÷.`,
+  unclearColumn: `قد تكون عملية رأسية واحدة أو عدة مسائل. اكتب العملية في سطر واحد، أو افصل بين المسائل بالعلامة ${quoted(';')}.`,
   unclearComma: `قد تكون فاصلتها داخل عدد أو بين مسألتين. افصل بين المسائل بالعلامة ${quoted(';')}.`,
+  unclearSpace: `قد تكون مسافتها داخل عدد أو بين مسألتين. احذف المسافة، أو ضع مكانها العلامة ${quoted(';')}.`,
   unclearCells: 'خلاياها أكثر من عناوين الصف الأول.',
   doubtfulMark: ({ number }) =>
     `تُقرأ هذه القائمة على أن النقطة علامة الكسر، فراجع ${quoted(number)}. إن كانت علامة الكسر فيها فاصلة فأضف السمة ${ltr('decimal-comma')}.`,

@@ -3,9 +3,13 @@ import type { Counting } from './counting.js';
 
 /** What a teacher is told about a list of problems. */
 export const lists = {
-  /** An entry cannot be asked. `why` is a whole sentence: one of those below, or an expression's error. */
-  leftOut: ({ number, text, why }: Counting & { number: number; text: string; why: string }): string =>
-    `Problem ${number}, “${text}”, is left out. ${why}`,
+  /** An entry cannot be asked. It is on `line`, and is entry `number` of the list. `why` is a whole sentence: one of those below, or an expression's error. */
+  leftOut: ({
+    line,
+    text,
+    why,
+  }: Counting & { line: number; number: number; text: string; why: string }): string =>
+    `Line ${line}, “${text}”, is left out. ${why}`,
   /** Counts the entries that are left out and not named. */
   moreLeftOut: ({ count }: Counting & { count: number }): string =>
     `${count} more ${plural('en', count, { one: 'is', other: 'are' })} left out.`,
@@ -19,11 +23,15 @@ export const lists = {
   /** The list gives an answer, after "=" or in the next cell, and it is wrong. */
   wrongAnswer: 'The number given as its answer is not the answer.',
   /** A line such as "Class: 3". */
-  notAProblem: 'It looks like a heading or a date.',
-  /** The entry has two readings, as have the next three. */
-  unclearNumbering: 'Its first number may be numbering or part of the problem. Write numbering as “1) ”.',
-  unclearColumn: 'It may be one sum in a column or several problems. Write each problem on one line.',
+  notAProblem: 'It looks like a heading, a date or a page number.',
+  /** The entry has two readings, as have the next four. */
+  unclearNumbering:
+    'Its first number may be numbering or part of the problem. Write numbering as “1) ”. To keep the number, put “1) ” before it, and write a division with ÷.',
+  unclearColumn:
+    'It may be one sum in a column or several problems. Write one sum on one line, or put a semicolon between problems.',
   unclearComma: 'Its comma may be inside a number or between two problems. Put a semicolon between problems.',
+  unclearSpace:
+    'Its space may be inside a number or between two problems. Take the space out, or put a semicolon there.',
   unclearCells: 'It has more cells than the header row has titles.',
   /** Shown only where the language has a decimal comma. The list does not say which it uses, and `number` has two readings. */
   doubtfulMark: ({ number }: { number: string }): string =>

@@ -2,18 +2,21 @@ import type { ListMessages } from '../en/lists.js';
 import { decimals } from './errors.js';
 
 export const lists: ListMessages = {
-  leftOut: ({ number, text, why }) => `Se omite el ejercicio ${number}, «${text}». ${why}`,
+  leftOut: ({ line, text, why }) => `Se omite «${text}», en la línea ${line}. ${why}`,
   moreLeftOut: ({ count }) => `Se ${count === 1 ? 'omite' : 'omiten'} ${count} más.`,
   negativeAnswer: 'El resultado es negativo, y el ábaco no tiene signo.',
   inexactAnswer: (answer) => `El resultado no es exacto con ${decimals(answer.decimals)}.`,
   remainderAnswer: 'Su respuesta tiene resto, y aquí la respuesta es un solo número.',
   wrongAnswer: 'El número que se da como solución no es correcto.',
-  notAProblem: 'Parece un título o una fecha.',
-  unclearNumbering: 'Su primer número puede ser la numeración o parte del ejercicio. Numera así: «1) ».',
+  notAProblem: 'Parece un título, una fecha o un número de página.',
+  unclearNumbering:
+    'Su primer número puede ser la numeración o parte del ejercicio. Numera así: «1) ». Para conservar el número, pon «1) » delante, y escribe las divisiones con ÷.',
   unclearColumn:
-    'Puede ser una suma en columna o varios ejercicios. Escribe cada ejercicio en una sola línea.',
+    'Puede ser una suma en columna o varios ejercicios. Escribe la suma en una sola línea, o separa los ejercicios con punto y coma.',
   unclearComma:
     'Su coma puede ser parte de un número o separar dos ejercicios. Separa los ejercicios con punto y coma.',
+  unclearSpace:
+    'Su espacio puede ser parte de un número o separar dos ejercicios. Quita el espacio, o pon ahí un punto y coma.',
   unclearCells: 'Tiene más celdas que títulos hay en el encabezado.',
   doubtfulMark: ({ number }) =>
     `Esta lista se lee con punto decimal, así que revisa «${number}». Si usa coma decimal, añade el atributo decimal-comma.`,

@@ -1,17 +1,21 @@
 import type { ListMessages } from '../en/lists.js';
 
 export const lists: ListMessages = {
-  leftOut: ({ number, text, why }) => `第${number}問「${text}」は出題しません。${why}`,
+  leftOut: ({ line, text, why }) => `${line}行目の「${text}」は出題しません。${why}`,
   moreLeftOut: ({ count }) => `ほかに${count}問を出題しません。`,
   negativeAnswer: '答えが負の数ですが、そろばんには符号がありません。',
   inexactAnswer: ({ decimals }) =>
     `答えが${decimals > 0 ? `小数第${decimals}位まで` : '整数'}では正確に求められません。`,
   remainderAnswer: '答えにあまりがあります。ここでは答えを1つの数にしてください。',
   wrongAnswer: '答えとして書かれた数が正しくありません。',
-  notAProblem: '見出しか日付のようです。',
-  unclearNumbering: '最初の数が、問題番号とも式の一部とも読めます。番号は「1) 」のように書いてください。',
-  unclearColumn: '縦に並べた1問とも、複数の問題とも読めます。1問を1行に書いてください。',
+  notAProblem: '見出し、日付、またはページ番号のようです。',
+  unclearNumbering:
+    '最初の数が、問題番号とも式の一部とも読めます。番号は「1) 」のように書いてください。式の一部なら前に「1) 」を付け、わり算は ÷ で書いてください。',
+  unclearColumn:
+    '縦に並べた1問とも、複数の問題とも読めます。1問なら1行に書き、複数ならセミコロンで区切ってください。',
   unclearComma: 'コンマが、数の一部とも問題の区切りとも読めます。問題はセミコロンで区切ってください。',
+  unclearSpace:
+    '空白が、数の一部とも問題の区切りとも読めます。空白を取るか、そこにセミコロンを入れてください。',
   unclearCells: '見出し行の項目よりセルが多くあります。',
   doubtfulMark: ({ number }) =>
     `このリストはピリオドを小数点として読むので、「${number}」を確認してください。小数点がコンマなら、decimal-comma 属性を付けてください。`,

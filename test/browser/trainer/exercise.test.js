@@ -242,7 +242,7 @@ describe('a teacher’s questions', () => {
   it('name a bad entry with its place, as text, and ask the rest', async () => {
     const trainer = await trainerOf('problems="<b>1</b>; 2 − 5; 7"');
     expect(problemIn(trainer)).to.match(
-      /^Problem 1, “<b>1<\/b>”, is left out\. “<”.*Problem 2, “2 − 5”, is left out\. The answer is negative/,
+      /^Line 1, “<b>1<\/b>”, is left out\. “<”.*Line 1, “2 − 5”, is left out\. The answer is negative/,
     );
     expect([trainer.problem.text, warnings.length]).to.eql(['7', 2]);
   });

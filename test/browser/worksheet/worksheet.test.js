@@ -161,7 +161,7 @@ describe('bad options', () => {
     ['count="100" rows="60" copies="6"', 'at most 30,000 rows', 0],
     ['kind="read" count="100" digits="13" copies="5"', 'at most 30,000 rows', 0],
     [`problems="${`1${' + 1'.repeat(59)};`.repeat(9)}" copies="60"`, 'at most 30,000 rows', 0],
-    ['problems="1 ÷ 0; 2 + 2"', 'Problem 1, “1 ÷ 0”, is left out', 1],
+    ['problems="1 ÷ 0; 2 + 2"', 'Line 1, “1 ÷ 0”, is left out', 1],
   ]) {
     it(`[${attributes.slice(0, 60)}] are named on the sheet, and warned of once`, async () => {
       const sheet = await sheetOf(attributes);

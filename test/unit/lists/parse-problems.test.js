@@ -64,7 +64,8 @@ describe('a pasted list', () => {
     ['1．36＋75＝\n2．48＋27＝', '111 75'],
     ['1．36＋75＝　2．48＋27＝', '111 75'],
     ['1．5＋2．5\n2．5＋1．5', 'unclearNumbering unclearNumbering'],
-    ['1.5 + 1\n2.5 + 1', '2.5 3.5'],
+    ['1.5 + 1\n2.5 + 1', 'unclearNumbering unclearNumbering'],
+    ['1.5 + 1.5\n2.5 + 1.5', '3 4'],
     ['1 - 36 + 75\n2 - 48 + 57', '111 105'],
     ['1 - 1\n2 - 1', '0 1'],
     ['1 - 1 + 5\n2 - 1 + 3', 'unclearNumbering unclearNumbering'],
@@ -308,7 +309,7 @@ describe('the wording of mistakes', () => {
     expect(lines(5)).to.have.length(5);
     expect(lines(1)).to.eql([
       {
-        text: 'Problem 2, “2 − 5”, is left out. The answer is negative, and an abacus has no sign.',
+        text: 'Line 1, “2 − 5”, is left out. The answer is negative, and an abacus has no sign.',
         lang: 'en',
       },
     ]);
@@ -322,7 +323,7 @@ describe('the wording of mistakes', () => {
   });
 
   it('gives every cause in English as its message does, and in Chinese', () => {
-    const causes = Object.keys(CAUSES).map((cause) => mistakeFor(cause, 1, '7'));
+    const causes = Object.keys(CAUSES).map((cause) => mistakeFor(cause, 1, 1, '7'));
     for (const mistake of [...causes, ...parseProblems('3 +').mistakes]) {
       expect(wordMistakes([mistake], 'en')[0].text).to.include(mistake.message);
       for (const lang of ['zh-Hans', 'zh-Hant']) {
