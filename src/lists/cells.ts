@@ -1,5 +1,7 @@
 // Several problems on one line.
+import type { Base } from '../model/settings.js';
 import { holdsOperation, isNumber, matches, splitAt, type Entry } from './entry.js';
+import { isRight, isStray, SAMPLE } from './question.js';
 
 const SIGN = '[-+*x×/÷:]';
 const NEXT_PROBLEM = String.raw`\d[\d.,]{0,20} ?${SIGN}`;
@@ -41,7 +43,7 @@ export function splitAtGaps(entry: Entry): Entry[] {
 
 /** Parts an entry at its tabs and commas. Of the numbers in the cells after a problem, the first is its answer. */
 export function splitCells(entry: Entry): Entry[] {
-  if (entry.cause || entry.answer) return [entry];
+  if (entry.cause || entry.answer || (isStray(entry.text) && !matches(/\d/, entry.text))) return [entry];
   const entries: Entry[] = [];
   for (const text of splitAt(entry.text, TABS)) {
     const last = entries.at(-1);
@@ -53,32 +55,32 @@ export function splitCells(entry: Entry): Entry[] {
   return entries.flatMap(splitAtCommas);
 }
 
+/** How many of the first entries have their right answer, which is the best evidence of a layout. */
+export function countRight(entries: readonly Entry[], base: Base): number {
+  return entries.slice(0, SAMPLE).filter((entry) => isRight(splitCells(entry)[0] ?? entry, base)).length;
+}
+
 function splitAtCommas(entry: Entry): Entry[] {
   if (matches(SPACED_THOUSANDS, entry.text)) return [{ ...entry, cause: 'unclearComma' }];
   const pieces = splitAt(entry.text, LIST_COMMA);
   // A title with a comma in it is one mistake and not several.
-  if (
-    pieces.length === 0 ||
-    !pieces.every((text) => isNumber(text) || (holdsOperation(text) && !matches(/^\p{L}{5}/u, text)))
-  )
-    return [entry];
+  const isList = pieces[0] && pieces.every((text) => isNumber(text) || holdsOperation(text));
+  if (!isList || isStray(entry.text)) return [entry];
   return pieces.flatMap((text) =>
-    splitTight({ ...entry, text, answer: pieces.length > 1 ? undefined : entry.answer }),
+    splitTight({ ...entry, text, answer: pieces[1] ? undefined : entry.answer }),
   );
 }
 
 /** A comma or one space between two operations may be inside a number: "36+75,48+27", "136 + 175 248 + 127". */
 function splitTight(entry: Entry): Entry[] {
-  const { text } = entry;
+  const { text, answer } = entry;
   const areProblems = (pieces: string[]): boolean => pieces.length > 1 && pieces.every(holdsOperation);
-  const isAnswered = entry.answer !== undefined || matches(/= ?\d/, text);
-  if (!isAnswered && areProblems(text.split(/(?<=\d) (?=[1-9]\d\d)/)))
+  if (!answer && !matches(/= ?\d/, text) && areProblems(text.split(/(?<=\d) (?=[1-9]\d\d)/)))
     return [{ ...entry, cause: 'unclearSpace' }];
   const pieces = splitAt(text, /,/g);
   const isWide = !text.includes(',');
   const mayGroup = matches(/,\d{3}(?!\d)/, text);
   if (!areProblems(pieces) || (mayGroup && !isWide)) return [entry];
-  return isWide && !mayGroup
-    ? pieces.map((piece) => ({ ...entry, text: piece }))
-    : [{ ...entry, cause: 'unclearComma' }];
+  if (mayGroup || !isWide) return [{ ...entry, cause: 'unclearComma' }];
+  return pieces.map((piece) => ({ ...entry, text: piece }));
 }

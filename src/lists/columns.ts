@@ -1,119 +1,137 @@
-// The layouts that give a problem several lines. Each line is given a letter, and a layout is a pattern of letters.
+// The layouts that give a problem several lines. Each line gets a letter, and a layout is a pattern of letters.
 import type { Base } from '../model/settings.js';
-import { asciiOf, holdsOperation, isNumber, matches, type Entry } from './entry.js';
+import { asciiOf, DIGITS, holdsOperation, matches, splitAt, type Entry } from './entry.js';
+import { withoutSureLabels } from './labels.js';
 import { isRight, isStray } from './question.js';
 import { ANSWER_WORD, KEY_WORD } from './words.js';
 
-/** The sign of a lower row. Japanese sheets write minus as △, and Chinese ones put a bracket after a sign. */
-const SIGN = /^[-△▲+*x×÷/]\)?\s*/i;
-
-/** "Answer", as under each problem of our own worksheet. */
-const ANSWER_BOX = new RegExp(String.raw`^(?!${KEY_WORD}:?$)${ANSWER_WORD}(?: ?:|$)`, 'iu');
-
-const DIGITS = String.raw`(?:[\d.][\da-f.,' _]*|[\da-f]+)`;
+// Japanese sheets write minus as △, and Chinese ones put a bracket after a sign.
 const LETTERS = Object.entries({
-  n: `^${DIGITS}$`, // a number
-  m: String.raw`^[-△▲]\)?\s*${DIGITS}=?$`, // a minus row
-  p: String.raw`^\+\)?\s*${DIGITS}=?$`, // a plus row
-  t: String.raw`^[*x×÷/]\)?\s*${DIGITS}=?$`, // a times or divide row
-  r: '^[-_=─━―]{2,}$', // a ruled line
-  a: String.raw`^=\s*(?:${DIGITS}|[_?(][\s_?()]*)?$`, // "=" and an answer or a blank
-  w: '^=', // working
-  c: String.raw`^[-+*×÷]\s*\d.*[^-]$`, // what may continue the line above
-}).map(([letter, pattern]) => [letter, new RegExp(pattern, 'i')] as const);
+  b: `(?!${KEY_WORD}:?$)${ANSWER_WORD}(?: ?:.*)?`, // the box for an answer, as on our own worksheet
+  n: DIGITS, // a number
+  m: String.raw`[-△▲]\)?\s*${DIGITS}=?`, // a minus row
+  p: String.raw`\+\)?\s*${DIGITS}=?`, // a plus row
+  t: String.raw`[*x×÷/]\)?\s*${DIGITS}=?`, // a times or divide row
+  r: '[-_=─━―]{2,}', // a ruled line
+  a: String.raw`=\s*(?:${DIGITS}|[_?(][\s_?()]*)?`, // "=" and an answer or a blank
+  w: '=.*', // working
+  c: String.raw`[-+*×÷]\s*\d.*[^-]`, // what may continue an open operation, `o`, above it
+}).map(([letter, pattern]) => [letter, new RegExp(`^${pattern}$`, 'iu')] as const);
 
-/** A column, an operation that runs over lines, or any one line. Then its foot: a ruled line, working or an answer. */
+/** A column, an operation over several lines, or any one line. Then its foot: a ruled line, working or an answer. */
 const BLOCK = /([Nn][nmpt]*|[Oo][cmpt]*|.)(r?(?:w{0,20}a|[Bb])?)/y;
 
-/** Columns that have one reading, with `r` if they are ruled. A × or ÷ among other rows may come first or in its turn. */
-const ONE_SUM = /^n(?:[mp]+r?|tr?|n*m[nm]*|n[nm]*r|m[nm]*r|n+p[mp]*r)$/;
+/** Columns with one reading: all signed, only minus rows signed, or ruled. A × among others may come first or in turn. */
+const ONE_SUM = /^n(?:[mp]+r?|tr?|n*m[nm]*r?|n+r|n+p[mp]*r)$/;
 
-/** The sums of a run that has plus signs and no ruled line. Rows with no sign above a sum may belong to it. */
-const SUMS = /n+[mpt]+|n/g;
+/** Columns side by side: numbers, then signed rows or a ruled line, and under a ruled line perhaps answers. */
+const GRID = /[Nn]n{0,99}(?:m[nm]{0,99}(?![nmp])|[mp]+|(?=r))(?:r(?:n(?![mp]))?)?|./g;
 
-const typed = ({ label = '', text }: Entry): string => label + text;
+/** What parts them: a tab or a wide gap, or else one space, as a PDF leaves. */
+const WIDE_GAP = /\t|(?<=[^-+*x×÷/)\s]) {2,}|(?<=--) +/gi;
+const NARROW_GAP = /(?<=[^-+*x×÷/)\s]) /gi;
+
+/** A row's sign may have been taken off as a bullet. */
+const hasSign = ({ label }: Entry): boolean => matches(/^[-*△▲]$/, label);
+const typed = (entry: Entry): string => (hasSign(entry) ? entry.label : '') + entry.text;
+const isUnder = (entry?: Entry, above?: Entry): boolean =>
+  !!entry?.isWholeLine && !!above?.isWholeLine && entry.line === above.line + 1;
 
 export function letterOf(entry: Entry): string {
-  if (entry.cause || isStray(entry.text)) return matches(ANSWER_BOX, entry.text) ? 'b' : 'x';
-  const isSigned = entry.label !== undefined && matches(/^[-*△▲]$/, entry.label);
-  const [letter] =
-    LETTERS.find(([, pattern]) => matches(pattern, isSigned ? typed(entry) : entry.text)) ?? [];
-  return letter ?? (holdsOperation(entry.text) && !matches(/=/, entry.text) ? 'o' : 'x');
+  const [letter] = LETTERS.find(([, pattern]) => !entry.cause && matches(pattern, typed(entry))) ?? [];
+  const isOpen =
+    !entry.cause && holdsOperation(entry.text) && !matches(/=/, entry.text) && !isStray(entry.text);
+  return letter ?? (isOpen ? 'o' : 'x');
 }
 
-/** A letter for each entry. It is a capital unless the entry may belong with the line above it. */
-export function lettersOf(entries: readonly Entry[]): string {
-  const letters = entries.map((entry, index) => {
-    const above = entries[index - 1];
-    const isUnder = entry.isWholeLine && above?.isWholeLine && above.line === entry.line - 1;
-    // Under a bullet or a letter, a dash is one more bullet.
-    const isRow =
-      !entry.label ||
-      (matches(/^[-*△▲]$/, entry.label) &&
-        !(above?.label && above.number === undefined && !isNumber(above.text)));
-    return isUnder && isRow ? letterOf(entry) : letterOf(entry).toUpperCase();
+/** Puts column sums that stand side by side one after another. */
+export function unfoldColumns(entries: readonly Entry[], base: Base): Entry[] {
+  const lettersOf = (cells: Entry[]): string =>
+    cells.map((cell) => letterOf(withoutSureLabels(cell, base))).join('');
+  const rows = entries.map((entry) => {
+    const isWide = splitAt(entry.text, WIDE_GAP).length > 1;
+    const cells = splitAt(entry.text, isWide ? WIDE_GAP : NARROW_GAP).map((text) => ({ ...entry, text }));
+    const own = lettersOf(cells);
+    // With single spaces, "+ 2 000" is one number and not a signed one beside another.
+    const signed = !(isWide ? /^[nmpt]{2,}$/ : /^[mpt]{2,}$/).test(own) ? 'x' : /[pt]/.test(own) ? 'p' : 'm';
+    return { cells, letter: /^([nr])\1+$/.exec(own)?.[1] ?? signed };
   });
-  return letters.join('');
+  const letters = rows.map(({ cells, letter }, index) => {
+    const above = rows[index - 1]?.cells;
+    return above?.length === cells.length && isUnder(cells[0], above[0]) ? letter : letter.toUpperCase();
+  });
+  return [...letters.join('').matchAll(GRID)].flatMap(({ 0: shape, index }) => {
+    const [top = [], ...lower] = rows.slice(index, index + shape.length).map(({ cells }) => cells);
+    if (lower.length === 0) return entries[index] as Entry;
+    // A top row that counts may be the problems' numbers, and a column with no sign may be anything.
+    const counts =
+      shape[1] === 'n' && top.every(({ text }, column) => +text - column === Number(top[0]?.text));
+    return top.flatMap((head, column) => {
+      const cells = [head, ...lower.map((row) => row[column] as Entry)];
+      return counts || !/[^n]/.test(lettersOf(cells)) ? unclear(cells) : cells;
+    });
+  });
 }
 
 /** Joins each problem that is written down the page into one entry. */
 export function joinColumns(entries: readonly Entry[], base: Base): Entry[] {
-  const letters = lettersOf(entries);
+  // A line has a capital if it cannot belong with the one above.
+  const letters = entries.reduce((above, entry, index) => {
+    const joins = isUnder(entry, entries[index - 1]) && (!entry.label || hasSign(entry));
+    return above + (joins ? letterOf(entry) : letterOf(entry).toUpperCase());
+  }, '');
   const result: Entry[] = [];
   for (let start = 0, end; start < entries.length; start = end) {
     BLOCK.lastIndex = start;
-    const [, body = '', foot = ''] = BLOCK.exec(letters) ?? [];
-    const head = entries[start] as Entry;
+    const [block = '', body = '', foot = ''] = BLOCK.exec(letters) ?? [];
     const joined = readBlock(entries.slice(start, start + body.length), body.toLowerCase(), foot[0] === 'r');
+    // The line under a spreadsheet's formula is another formula, and not its answer.
+    end = start + (joined.length === 0 || /[aw]/i.test(body) ? body : block).length;
     const last = joined.pop();
-    end = start + body.length + (last && !typed(head).startsWith('=') ? foot.length : 0);
     if (!last) continue;
 
-    let answer = /[aBb]$/.test(letters.slice(start + body.length, end))
-      ? asciiOf((entries[end - 1] as Entry).text).replace(/^[^=:]*[=:]?/, '')
-      : undefined;
-    // A number under a ruled line or an empty box is the answer, unless it starts the next column.
-    const below = entries[end]?.text;
-    const after = letters.slice(end, end + 2);
-    const mayFollow = /b$/i.test(foot) ? !answer : foot === 'r' && body.length > 1;
-    if (
-      mayFollow &&
-      /^n(?![mpt])/.test(after) &&
-      (after !== 'nn' || /[pt]/.test(body) || isRight({ ...last, answer: below }, base))
-    ) {
-      answer = below;
-      end++;
+    const isAnswered = /.[ab]$/i.test(letters.slice(start, end));
+    let answer = isAnswered
+      ? asciiOf(entries[end - 1]?.text as string).replace(/^[^=:]*[=:]?/, '')
+      : last.answer;
+    // A number under a ruled line or an empty box is the answer, unless it may start the next column.
+    const below = letters.slice(end, end + 2);
+    const hasRoom = /b/i.test(foot) ? !answer : foot === 'r' && body.length > 1;
+    if (hasRoom && /^n(?![mpt])/.test(below)) {
+      const { text } = entries[end] as Entry;
+      if (below !== 'nn' || /[pt]/.test(body) || isRight({ ...last, answer: text }, base))
+        [answer, end] = [text, end + 1];
     }
-    result.push(...joined, { ...last, answer: answer ?? last.answer });
+    result.push(...joined, { ...last, answer });
   }
   return result;
 }
 
 function readBlock(rows: readonly Entry[], shape: string, isRuled: boolean): Entry[] {
   const [head, ...lower] = rows as [Entry, ...Entry[]];
-  const unclear: Entry = {
-    ...head,
-    text: [head.text, ...lower.map(typed)].join(' '),
-    cause: 'unclearColumn',
-  };
   if (shape === 'r' || (shape === 'b' && !matches(/\d/, head.text))) return [];
-  if (shape === 'p' && head.isWholeLine) return [unclear];
-  if (lower.length === 0) return [head];
+  if (shape === 'p' && head.isWholeLine) return [unclear(rows)];
+  // Under a bullet, or under an operation that is lettered, a dash is one more bullet.
+  const isBulleted =
+    head.label && head.number === undefined && (shape[0] === 'o' || !matches(/[\p{L}\p{N}]/u, head.label));
+  if (!lower[0] || (isBulleted && hasSign(lower[0]))) return [...rows];
   // A numbered problem that has not come to its "=" goes on to the line that has it.
-  if (shape[0] === 'o')
-    return [head.label && matches(/=/, rows.at(-1)?.text) ? { ...unclear, cause: undefined } : unclear];
-  if (head.label && !matches(/[\p{L}\p{N}]/u, head.label) && shape[1] === 'm' && lower[0]?.label)
-    return [...rows];
-
+  const isClosed = head.label && matches(/=/, rows.at(-1)?.text);
+  if (shape[0] === 'o') return [isClosed ? { ...unclear(rows), cause: undefined } : unclear(rows)];
   if (ONE_SUM.test(shape + (isRuled ? 'r' : '')))
     return [{ ...head, text: [head.text, ...lower.map(writeRow)].join(' ') }];
-  const sums = [...shape.matchAll(SUMS)];
-  if (!/[mpt]/.test(shape)) return [...rows];
-  if (isRuled || sums.length === 1) return [unclear];
+
+  // Where plus rows are signed, a number with no sign starts the next sum.
+  const sums = [...shape.matchAll(/[mpt]/.test(shape) ? /n+[mpt]*/g : /n/g)];
+  if (isRuled || sums.length === 1) return [unclear(rows)];
   return sums.flatMap(({ 0: sum, index }) => readBlock(rows.slice(index, index + sum.length), sum, false));
 }
 
 function writeRow(row: Entry): string {
-  const [sign = ''] = SIGN.exec(asciiOf(typed(row))) ?? [];
+  const [sign = ''] = /^[-△▲+*x×÷/]\)?\s*/i.exec(asciiOf(typed(row))) ?? [];
   return `${(sign[0] ?? '+').replace(/[-△▲]/, '−')} ${typed(row).slice(sign.length)}`;
+}
+
+function unclear(rows: readonly Entry[]): Entry {
+  return { ...(rows[0] as Entry), text: rows.map(typed).join(' '), cause: 'unclearColumn' };
 }

@@ -13,16 +13,12 @@ function readsWithComma(number: string): boolean {
 
 /** The same text with points. A number that has no reading with a decimal comma, such as 1.5, stays as it is. */
 export function withPoints(text: string): string {
-  return text
-    .replace(TIMES_DOT, '⋅')
-    .replace(MARKED_NUMBER, (number) => (readsWithComma(number) ? swapMarks(number) : number));
+  return text.replace(TIMES_DOT, '⋅').replace(MARKED_NUMBER, (n) => (readsWithComma(n) ? swapMarks(n) : n));
 }
 
 /** Undoes `withPoints()` for a piece of a list, to quote it. */
 export function asTyped(piece: string, list: string): string {
-  return piece.replace(MARKED_NUMBER, (number) =>
-    list.includes(swapMarks(number)) && readsWithComma(swapMarks(number)) ? swapMarks(number) : number,
-  );
+  return piece.replace(MARKED_NUMBER, (n) => (list.includes(swapMarks(n)) ? swapMarks(n) : n));
 }
 
 /** The first number in a list that a decimal comma would give another meaning. */

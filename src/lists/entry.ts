@@ -19,7 +19,8 @@ export interface Entry {
 }
 
 /** One number with no sign. A digit of either base will do, as `solve()` judges it later. */
-const NUMBER = /^(?:[\d.][\da-f.,' _]*|[\da-f]+)$/i;
+export const DIGITS = String.raw`(?:[\d.][\da-f.,' _]*|[\da-f]+)`;
+const NUMBER = new RegExp(`^${DIGITS}$`, 'i');
 
 /** A sign after a number or a bracket, or a root. */
 const OPERATION = /[\da-f)\]]\s{0,9}[-+*xх×✕✖⋅∗/÷∕:∶ー➕➖➗]|[√∛]|sqrt|cbrt/i;

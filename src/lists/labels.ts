@@ -14,20 +14,22 @@ const BULLET = label(String.raw`-\s|[*•·‣⁃■-◿★☆❖✓✔➢➤→
 const NUMBERING = label(
   String.raw`\d+\.(?:-\s|(?=\s+[^-\s]|[([√∛]))`, // 1. and a space or a bracket, or 1.-
   String.raw`\(\w+\)(?!\s*-)|\[\d+\](?!\s*-)|(?!\d+\)[\d,]+$)\w+\)\.?|【\d+】`, // (1) [1] a) 【1】, but not 4)128
-  String.raw`(?:[a-z]|[ivx]+)(?:\.\s|[:、\t])|\([a-z]+\)`, // a. iv:
+  String.raw`(?!p\. \d+$)(?:[a-z]|[ivx]+)(?:\.\s|[:、\t])|\([a-z]+\)`, // a. iv:, but not the page p. 3
   String.raw`[①-⓿❶-➓㈠-㈩㉑-㉟㊱-㊿Ⅰ-ⅿ][.、)]?`, // ① ⑴ ⒈ Ⅳ
   String.raw`\(?[一二三四五六七八九十]+[.、)]|第\s?[\d一二三四五六七八九十]+\s?[题題問问][.:、]?`, // 一、 第1题
   String.raw`\(?[ア-ン가-힣а-я\u0621-\u064a](?:[)、]|\.(?=\s))|\d+\.?[ºª번][.)]?`, // ア. б) 1º
   String.raw`(?:q|ex\.?|${NUMBER_WORD}|${QUESTION_WORD})\s?\d+(?:[:)、\s](?![-+*×/÷])|\.(?!\d))`, // Q4: № 1 問1
 );
 
-/** "What is", or any word and a colon before a sign that a score, a range or a date cannot have. */
+/** "What is", "Add:" or "Problem:". */
 const WORDS = label(`${PROMPT}:?`, `(?:${NUMBER_WORD}|${QUESTION_WORD}):`);
 
+/** Any other word and a colon, before a sign that no score, range or date has. */
+const ANY_WORD = String.raw`\p{L}[\p{L}_]{0,19}(?:\d{1,4}:|:(?=.{0,99}(?:[+*x×÷√∛=]| - )))`;
+
 /** In hex, "a.36" is a number and "FACE: 2" a division. */
-const ANY_WORD = String.raw`\p{L}[\p{L}_]{0,19}(?:\d{1,4}:|:(?=.*(?:[+*x×÷√∛=]| - )))`;
 const BY_BASE = {
-  decimal: label(ANY_WORD, String.raw`[a-z]\.(?=\d)`),
+  decimal: label(ANY_WORD, String.raw`(?!p\.\d+$)[a-z]\.(?=\d)`),
   hex: label(String.raw`(?![\da-f]+:)${ANY_WORD}`),
 };
 
@@ -36,13 +38,8 @@ export function withoutLabel(entry: Entry, pattern: RegExp): Entry {
   const [match] = pattern.exec(asciiOf(entry.text)) ?? [];
   if (!match || entry.cause) return entry;
   const [digits] = /\d+/.exec(match) ?? [];
-  const label = (entry.label ?? '') + entry.text.slice(0, match.length);
-  return {
-    ...entry,
-    text: entry.text.slice(match.length),
-    label,
-    number: digits ? Number(digits) : entry.number,
-  };
+  const number = digits ? Number(digits) : entry.number;
+  return { ...entry, text: entry.text.slice(match.length), label: entry.text.slice(0, match.length), number };
 }
 
 /** Numbering comes twice, for a part of a question: "1. a) 36 + 75". */
@@ -51,7 +48,10 @@ export function withoutSureLabels(entry: Entry, base: Base): Entry {
 }
 
 /** The numbering that a line holds, if it holds no more than that. */
-export function loneLabelOf(entry: Entry): Entry | undefined {
-  const probe = withoutLabel({ ...entry, text: `${entry.text.replace(/、$/, ')')} 0` }, NUMBERING);
-  return entry.isWholeLine && matches(/^0$/, probe.text) ? probe : undefined;
+export function loneLabelOf(entry: Entry): Pick<Entry, 'label' | 'number'> | undefined {
+  const { text, label, number } = withoutLabel(
+    { ...entry, text: `${entry.text.replace(/、$/, ')')} (0` },
+    NUMBERING,
+  );
+  return entry.isWholeLine && text === '(0' ? { label, number } : undefined;
 }

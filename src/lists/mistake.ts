@@ -19,6 +19,8 @@ export interface Mistake {
   readonly cause?: Cause;
 }
 
+const over = (limit: number): string => `more than ${writeWhole(limit, 'decimal')}`;
+
 /** Each cause's code and message. `locales/` words them by the same keys, and a test keeps its English like this. */
 export const CAUSES = {
   negativeAnswer: ['negative', 'The answer is negative, and an abacus has no sign.'],
@@ -43,18 +45,9 @@ export const CAUSES = {
     'Its space may be inside a number or between two problems. Take the space out, or put a semicolon there.',
   ],
   unclearCells: ['ambiguous', 'It has more cells than the header row has titles.'],
-  tooManyProblems: [
-    'too-long',
-    `The list is not used: it has more than ${writeWhole(MAX_PROBLEMS, 'decimal')} problems.`,
-  ],
-  tooManyCharacters: [
-    'too-long',
-    `The list is not used: it has more than ${writeWhole(MAX_CHARACTERS, 'decimal')} characters.`,
-  ],
-  tooManySteps: [
-    'too-long',
-    `The list is not used: it takes more than ${writeWhole(MAX_STEPS, 'decimal')} steps on the beads.`,
-  ],
+  tooManyProblems: ['too-long', `The list is not used: it has ${over(MAX_PROBLEMS)} problems.`],
+  tooManyCharacters: ['too-long', `The list is not used: it has ${over(MAX_CHARACTERS)} characters.`],
+  tooManySteps: ['too-long', `The list is not used: it takes ${over(MAX_STEPS)} steps on the beads.`],
 } as const;
 
 export type Cause = keyof typeof CAUSES;

@@ -1,147 +1,120 @@
 // The numbered layouts. A number before a problem may be numbering or part of it, and only the whole list can tell.
 import { decimalOrError, toAscii } from '../model/parse.js';
 import type { Base } from '../model/settings.js';
-import { splitCells } from './cells.js';
+import { countRight } from './cells.js';
 import { agreed, holdsOperation, isNumber, matches, type Entry } from './entry.js';
 import { withoutLabel } from './labels.js';
-import { isRight, isStray, SAMPLE } from './question.js';
+import { isStray } from './question.js';
 
-/** A line as a style of numbering reads it. */
+/** One line, with its label taken off. */
 type Line = Required<Pick<Entry, 'label' | 'number' | 'text'>>;
+type Test = (line: Line) => boolean;
 
-/** What a whole list shows about one style. */
+/** What a whole list shows about the lines that have one style of label. */
 interface Evidence {
-  readonly lines: readonly Line[];
-  /** Whether most of the numbers have a neighbour that is one more or one less. */
-  readonly countsUp: boolean;
+  readonly all: (test: Test) => boolean;
+  readonly some: (test: Test) => boolean;
   readonly hasOne: boolean;
-  /** Whether the numbers count up on every problem, or from 1 on most of them. */
-  readonly isThroughout: boolean;
+  /** Whether most of the numbers have a neighbour that is one more or one less. */
+  readonly counts: boolean;
+  /** Whether they count from 1 on most problems, or from another number on all. */
+  readonly runs: boolean;
 }
 
-interface Style {
-  readonly mark: RegExp;
-  readonly fits: (list: Evidence) => boolean;
-  /** Which layout a list that fits has, if no given answer shows it. */
-  readonly settle: (list: Evidence) => 'numbered' | 'plain' | 'either';
-}
+/** A style's label, whether a list may be numbered by it, and whether that list makes sense unnumbered too. */
+type Style = { mark: RegExp } & Record<'numbered' | 'plain', (list: Evidence) => boolean>;
 
-const leavesOperation = ({ text }: Line): boolean => holdsOperation(text);
-const subtracts = ({ number, text }: Line): boolean => parseFloat(toAscii(text)) <= number;
-const divides = ({ number, text }: Line): boolean => number % Number(toAscii(text)) === 0;
-const goesInto = ({ number, text }: Line): boolean =>
-  Number(toAscii(text).replaceAll(',', '')) % number === 0;
-const isWide = ({ label }: Line): boolean => /[．。]/.test(label);
-const startsWithZero = ({ text }: Line): boolean => matches(/^0\d/, text);
-
-/** Whether the mark cannot be inside a number, as the first in "1.2.5" or "1 36" cannot. */
-const breaksNumber = ({ label, text }: Line): boolean =>
-  typeof decimalOrError(/^[\d., ]*/.exec(toAscii(label + text))?.[0] as string) !== 'string';
-
-/** Whether the mark is inside a later number too, as in "1.5 + 2.5". */
-const repeatsMark = ({ label, text }: Line): boolean =>
-  new RegExp(`\\d[${toAscii(label).slice(-1)}]\\d`).test(toAscii(text));
-
-/** 1．36＋75, 1.36 + 75 or 1,36 + 75 */
-const insideNumber = (mark: RegExp): Style => ({
-  mark,
-  fits: ({ lines, isThroughout, hasOne }) =>
-    isThroughout || (hasOne && lines.length === 1 && lines.every(isWide)),
-  settle({ lines, countsUp, hasOne }) {
-    if (lines.some(startsWithZero)) return 'plain';
-    if (hasOne && lines.some(breaksNumber)) return 'numbered';
-    if (lines.every(isWide)) return countsUp && hasOne && !lines.every(repeatsMark) ? 'numbered' : 'either';
-    const isLikely = lines.some(leavesOperation) && !lines.every(repeatsMark) && (hasOne || lines.length > 2);
-    return isLikely ? 'either' : 'plain';
-  },
-});
+const valueOf = (text: string): number => parseFloat(toAscii(text).replaceAll(',', ''));
+const isOperation: Test = ({ text }) => holdsOperation(text);
+const subtracts: Test = ({ number, text }) => valueOf(text) <= number;
+const divides: Test = ({ number, text }) => isNumber(text) && number % valueOf(text) === 0;
+const isWide: Test = ({ label }) => /[．。]/.test(label);
+const isPadded: Test = ({ text }) => matches(/^0\d/, text);
+const isFraction: Test = ({ text }) => matches(/^\d\/\d/, text);
+/** The mark is inside a later number too, as in "1.5 + 2.5". */
+const repeats: Test = ({ label, text }) => matches(RegExp(`\\d[${toAscii(label).slice(-1)}]\\d`), text);
+/** The mark cannot be inside a number, as the first in "1.2.5" or "1 36" cannot. */
+const breaks: Test = ({ label, text }) =>
+  typeof decimalOrError(/^\d+(?:[., ]\d+)+/.exec(toAscii(label + text))?.[0] ?? '?') !== 'string';
 
 const STYLES: readonly Style[] = [
   {
     mark: /^\d{1,4}\)(?=[\d,]+$)/, // 4)128, as a long division is printed too
-    fits: () => true,
-    settle: ({ lines, hasOne }) => (!hasOne && lines.every(goesInto) ? 'either' : 'numbered'),
+    numbered: () => true,
+    plain: ({ all, hasOne }) => !hasOne && all(({ number, text }) => valueOf(text) % number === 0),
   },
   {
     mark: /^\(?\d{1,4}[.)]\s*(?=-)/, // 1. -5 + 8. In "1.-5 + 8" the dash may belong to the numbering.
-    fits: ({ lines, countsUp }) => countsUp || lines.every(({ text }) => matches(/^-\S/, text)),
-    settle: ({ lines, countsUp, hasOne }) =>
-      (countsUp || hasOne) && !lines.every(({ label }) => label.endsWith('.')) ? 'numbered' : 'either',
+    numbered: ({ all, counts }) => counts || all(({ text }) => matches(/^-\S/, text)),
+    plain: ({ all, counts, hasOne }) => !(counts || hasOne) || all(({ label }) => label.endsWith('.')),
   },
-  insideNumber(/^\d{1,4}\.(?=\d)/),
-  insideNumber(/^\d{1,4},(?=\d)/),
+  {
+    mark: /^\d{1,4}[.,](?=\d)/, // 1．36＋75, 1.36 + 75 or 1,36 + 75
+    numbered: ({ all, some, runs, hasOne }) =>
+      all(isWide)
+        ? runs || hasOne
+        : runs && !some(isPadded) && (some(breaks) || (some(isOperation) && !all(repeats))),
+    plain: ({ all, some, runs, hasOne }) =>
+      !some(breaks) && !(runs && hasOne && all(isWide) && !all(repeats)),
+  },
   {
     mark: /^\d{1,4} *[、\t]\s*(?=[^-+*x×/÷=\s]|-\d)/i, // 1、804, but not the three numbers 1、2、3
-    fits: ({ lines, countsUp }) =>
-      countsUp ||
-      lines.every(({ number, text }) => number < 100 && !matches(/^\d+[、\t]\d+(?:[、\t]|$)/, text)),
-    settle: ({ lines, countsUp, hasOne }) =>
-      countsUp || hasOne || !lines.some(({ text }) => isNumber(text)) ? 'numbered' : 'either',
+    numbered: ({ all, counts }) =>
+      counts || all(({ number, text }) => number < 100 && !matches(/^\d+[、\t][\d、\t]+$/, text)),
+    plain: ({ some, counts, hasOne }) => !counts && !hasOne && some(({ text }) => isNumber(text)),
   },
   {
     mark: /^\d{1,4}:\s+/, // 1: 804
-    fits: ({ lines, countsUp, hasOne }) => countsUp || hasOne || !lines.every(divides),
-    settle: ({ lines, countsUp, hasOne }) =>
-      (countsUp ? !lines.every(divides) : hasOne) ? 'numbered' : 'either',
+    numbered: ({ all, counts, hasOne }) => counts || hasOne || !all(divides),
+    plain: ({ all, counts, hasOne }) => (counts ? all(divides) : !hasOne),
   },
   {
     mark: /^\d{1,4}:(?=\S)/, // 1:36 + 75
-    fits: ({ lines, countsUp }) => countsUp && !lines.every(divides),
-    settle: ({ lines, hasOne }) => (hasOne && lines.every(leavesOperation) ? 'numbered' : 'either'),
+    numbered: ({ all, counts }) => counts && !all(divides),
+    plain: ({ all, hasOne }) => !hasOne || !all(isOperation),
   },
   {
     mark: /^\d{1,4} ?- +/, // 1 - 36 + 75
-    fits: ({ lines, isThroughout }) => isThroughout && lines.some(leavesOperation),
-    settle({ lines, hasOne }) {
-      const isLikely = hasOne && lines.every(leavesOperation);
-      if (lines.every(subtracts)) return isLikely ? 'either' : 'plain';
-      return isLikely ? 'numbered' : 'either';
-    },
+    numbered: ({ all, some, runs, hasOne }) =>
+      runs && (all(subtracts) ? hasOne && all(isOperation) : some(isOperation)),
+    plain: ({ all, hasOne }) => !hasOne || !all(isOperation) || all(subtracts),
   },
   {
     mark: /^\d{1,4} +(?=[\d(√∛])/, // 1 36 + 75, but not the fraction 1 1/2 or the thousand 1 200
-    fits: ({ lines, countsUp }) => countsUp && !lines.every(({ text }) => matches(/^\d\/\d/, text)),
-    settle({ lines, hasOne }) {
-      if (lines.some((line) => breaksNumber(line) || !matches(/^\d/, line.text))) return 'numbered';
-      if (lines.some(startsWithZero) || !lines.every(leavesOperation)) return 'plain';
-      return hasOne && !lines.some(repeatsMark) ? 'numbered' : 'either';
-    },
+    numbered: ({ all, some, counts }) =>
+      counts && !all(isFraction) && (some(breaks) || (all(isOperation) && !some(isPadded))),
+    plain: ({ some, hasOne }) => !some(breaks) && (!hasOne || some(repeats)),
   },
 ];
 
 export function withoutNumbering(entries: readonly Entry[], base: Base): readonly Entry[] {
   // Hex is grouped by spaces in too many ways for a space to mark numbering.
-  return STYLES.slice(0, base === 'hex' ? -1 : undefined).reduce(
-    (list, style) => tryStyle(list, style, base),
-    entries,
-  );
+  const styles = base === 'hex' ? STYLES.slice(0, -1) : STYLES;
+  return styles.reduce((list, style) => tryStyle(list, style, base), entries);
 }
 
-function tryStyle(plain: readonly Entry[], { mark, fits, settle }: Style, base: Base): readonly Entry[] {
-  const isOpen = ({ label, number, text }: Entry): boolean =>
+function tryStyle(plain: readonly Entry[], style: Style, base: Base): readonly Entry[] {
+  const isBare = ({ label, number, text }: Entry): boolean =>
     !label && number === undefined && !isStray(text);
-  const numbered = plain.map((entry) => (isOpen(entry) ? withoutLabel(entry, mark) : entry));
-  const lines = numbered.filter((entry, index) => entry !== plain[index]) as (Entry & Line)[];
-  if (lines.length === 0) return plain;
-
+  const numbered = plain.map((entry) => (isBare(entry) ? withoutLabel(entry, style.mark) : entry));
+  const differs = (_: Entry, index: number): boolean => plain[index] !== numbered[index];
+  const lines = numbered.filter(differs) as (Entry & Line)[];
   // Order is not looked at, as a page with two columns counts down the first of them.
   const numbers = new Set(numbered.map(({ number }) => number));
-  const hasOne = numbers.has(1);
-  const countsUp =
-    lines.filter(({ number }) => numbers.has(number - 1) || numbers.has(number + 1)).length >
-    lines.length / 2;
-  const others = numbered.filter((entry) => isOpen(entry) && holdsOperation(entry.text)).length;
-  const evidence = {
-    lines,
-    countsUp,
+  const inRun = lines.filter(({ number }) => numbers.has(number - 1) || numbers.has(number + 1));
+  const others = numbered.filter((entry) => isBare(entry) && holdsOperation(entry.text)).length;
+  const [hasOne, counts] = [numbers.has(1), inRun.length > lines.length / 2];
+  const runs = counts && (hasOne ? others < lines.length : others === 0);
+  const list: Evidence = {
+    all: (test) => lines.every(test),
+    some: (test) => lines.some(test),
     hasOne,
-    isThroughout: countsUp && others <= (hasOne ? lines.length : 0),
+    counts,
+    runs,
   };
-  if (!fits(evidence)) return plain;
+  if (lines.length === 0 || !style.numbered(list)) return plain;
 
-  const right = (entries: readonly Entry[]): number =>
-    entries.slice(0, SAMPLE).filter((entry) => isRight(splitCells(entry)[0] as Entry, base)).length;
-  const lead = right(lines) - right(plain.filter((entry, index) => entry !== numbered[index]));
-  const layout = lead === 0 ? settle(evidence) : lead > 0 ? 'numbered' : 'plain';
-  return layout === 'either' ? agreed(plain, numbered, 'unclearNumbering') : { plain, numbered }[layout];
+  const lead = countRight(lines, base) - countRight(plain.filter(differs), base);
+  if (lead !== 0) return lead > 0 ? numbered : plain;
+  return style.plain(list) ? agreed(plain, numbered, 'unclearNumbering') : numbered;
 }

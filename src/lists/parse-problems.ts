@@ -4,16 +4,15 @@ import { check, checkBase, checkNames } from '../model/check.js';
 import type { Base } from '../model/settings.js';
 import { solveProblem, type Problem } from '../problems/problem.js';
 import { splitAtGaps, splitCells } from './cells.js';
-import { stepsExpected, stepsSpent } from './cost.js';
+import { unfoldColumns } from './columns.js';
 import { asTyped, withPoints } from './decimal-comma.js';
 import { matches, type Entry } from './entry.js';
 import { withoutSureLabels } from './labels.js';
-import { MAX_CHARACTERS, MAX_PROBLEMS, MAX_STEPS } from './limits.js';
+import { MAX_CHARACTERS, MAX_PROBLEMS, MAX_STEPS, stepsExpected, stepsSpent } from './limits.js';
 import { attachKey, attachLoneLabels, namePageNumbers, readColumns } from './lone-numbers.js';
 import { mistakeFor, type Cause, type Mistake } from './mistake.js';
 import { withoutNumbering } from './numbering.js';
-import { isAnswer, isRight, readQuestion, WITH_REMAINDER } from './question.js';
-import { unfoldColumns } from './side-by-side.js';
+import { isAnswer, readQuestion, WITH_REMAINDER } from './question.js';
 import { readRows } from './table.js';
 
 export type { Mistake };
@@ -23,15 +22,16 @@ interface ListOptions {
   readonly decimalComma?: boolean;
 }
 
+interface Reading {
+  problems: Problem[];
+  mistakes: Mistake[];
+}
+
 /**
  * Reads a list of problems, as typed or as pasted from a worksheet or a spreadsheet. Each starts from a
  * cleared frame. A list that is past a limit gives no problems and one mistake.
  */
-export function parseProblems(
-  list: string,
-  base: Base = 'decimal',
-  options: ListOptions = {},
-): { problems: Problem[]; mistakes: Mistake[] } {
+export function parseProblems(list: string, base: Base = 'decimal', options: ListOptions = {}): Reading {
   check(typeof list === 'string', list, 'a list of problems: use text');
   checkBase(base);
   checkNames(options, ['decimalComma']);
@@ -40,57 +40,40 @@ export function parseProblems(
   // Hex is written the same way in every language.
   const hasComma = decimalComma && base !== 'hex';
 
-  const refusal = (cause: Cause): ReturnType<typeof parseProblems> => ({
-    problems: [],
-    mistakes: [mistakeFor(cause, 1, 1, list)],
-  });
+  const refusal = (cause: Cause): Reading => ({ problems: [], mistakes: [mistakeFor(cause, 1, 1, list)] });
   if (list.length > MAX_CHARACTERS) return refusal('tooManyCharacters');
   const entries = readEntries(list, base, hasComma);
   if (entries.length > MAX_PROBLEMS) return refusal('tooManyProblems');
 
-  const problems: Problem[] = [];
-  const mistakes: Mistake[] = [];
+  const { problems, mistakes }: Reading = { problems: [], mistakes: [] };
   let steps = 0;
   for (const [index, entry] of entries.entries()) {
-    const name = (why: Cause | SolveError, shown: string): void => {
-      mistakes.push(mistakeFor(why, index + 1, entry.line, hasComma ? asTyped(shown, list) : shown));
-    };
     const { text, answer, cause } = readQuestion(entry);
-    if (cause) {
-      name(cause, text);
-      continue;
-    }
-    if (steps + stepsExpected(text) > MAX_STEPS) return refusal('tooManySteps');
-    const result = solveProblem(text, base);
-    steps += stepsSpent(text, result);
+    if (!cause && steps + stepsExpected(text) > MAX_STEPS) return refusal('tooManySteps');
+    const result = cause ?? solveProblem(text, base);
+    if (typeof result !== 'string') steps += stepsSpent(text, result);
     if (steps > MAX_STEPS) return refusal('tooManySteps');
 
-    if (result instanceof SolveError) {
+    const name = (why: Cause | SolveError, shown: string): number =>
+      mistakes.push(mistakeFor(why, index + 1, entry.line, hasComma ? asTyped(shown, list) : shown));
+    if (typeof result === 'string' || result instanceof SolveError) {
       name(result, text);
       continue;
     }
     const fault = faultOf(result, answer, base);
-    if (fault)
-      name(fault, entry.answer && fault === 'wrongAnswer' ? `${entry.text} ${entry.answer}` : entry.text);
-    else problems.push({ text, start: '0', answer: result.value });
+    if (!fault) problems.push({ text, start: '0', answer: result.value });
+    else name(fault, entry.answer && fault === 'wrongAnswer' ? `${entry.text} ${entry.answer}` : entry.text);
   }
   return { problems, mistakes };
 }
 
 /** Finds where each problem starts and ends. Each step tries its layouts on the whole list. */
 function readEntries(list: string, base: Base, hasComma: boolean): Entry[] {
-  // A table is cut first, because the comma between two of its cells is no decimal mark.
-  const pointed = (entry: Entry): Entry =>
-    hasComma
-      ? { ...entry, text: withPoints(entry.text), answer: entry.answer && withPoints(entry.answer) }
-      : entry;
-  const rows = readRows(list, (entry) => isRight(pointed(entry), base), hasComma).map(pointed);
-  const pieces = unfoldColumns(rows, base)
-    .flatMap(splitAtGaps)
-    .map((entry) => withoutSureLabels(entry, base));
-  const unnumbered = withoutNumbering(attachLoneLabels(pieces), base);
-  const entries = attachKey(readColumns(unnumbered, base).flatMap(splitCells), base);
-  return namePageNumbers(entries, new Set(rows.map(({ line }) => line)));
+  const rows = readRows(list, base, hasComma);
+  const pieces = unfoldColumns(rows, base).flatMap(splitAtGaps);
+  const labelled = attachLoneLabels(pieces.map((entry) => withoutSureLabels(entry, base)));
+  const entries = readColumns(withoutNumbering(labelled, base), base).flatMap(splitCells);
+  return namePageNumbers(attachKey(entries, base), rows);
 }
 
 /** Why a problem that can be worked still cannot be asked. */

@@ -4,8 +4,8 @@ import { withoutEnding } from '../arithmetic/tokens.js';
 import { decimalOrError, toAscii } from '../model/parse.js';
 import type { Base } from '../model/settings.js';
 import { solveProblem } from '../problems/problem.js';
-import { stepsExpected } from './cost.js';
 import { asciiOf, matches, type Entry } from './entry.js';
+import { stepsExpected } from './limits.js';
 
 /** A layout is judged by this many given answers, each of no more than these steps, so that trying it is quick. */
 export const SAMPLE = 10;
@@ -25,7 +25,7 @@ const STRAY = new RegExp(
     String.raw`^(?:19|20)\d\d([-/.])(?:0?[1-9]|1[0-2])\1${DAY}(?: [\d:]+)?$`, // 2024-3-12
     String.raw`^${DAY}([-/.])${DAY}\2(?:19|20)\d\d(?: [\d:]+)?$|^${DAY}/${DAY}/[2-9]\d$`, // 12/03/2024
     String.raw`^1?\d:[0-5]\d$`, // 10:20
-    String.raw`^(?!sqrt|cbrt|[a-f]+(?![a-wyz]))[a-z]{3}|^(?![a-zーх])\p{L}|^[a-z]{1,2}(?![a-z])\p{L}`, // a word, but not a hex number
+    String.raw`^(?!sqrt|cbrt|[a-f]+(?:x|(?!\p{L})))(?:\p{L}{2}|p\.|(?![a-zー])\p{L})`, // a word, but no root or hex number
   ].join('|'),
   'iu',
 );
@@ -75,13 +75,14 @@ export function readQuestion(entry: Entry): Entry {
 
 /** Whether the answer that a list gives is this value, which is in decimal. */
 export function isAnswer(answer: string, value: string, base: Base): boolean {
-  const text = toAscii(answer)
-    .trim()
-    .replace(FORMULA, (_, digits: string, zeros: string) => `${digits}e-${zeros.length}`);
-  return decimalOrError(text.replace(AROUND_ANSWER, ''), base) === value;
+  const text = toAscii(answer).trim();
+  const [, digits, zeros] = FORMULA.exec(text) ?? [];
+  return (
+    decimalOrError(zeros ? `${digits}e-${zeros.length}` : text.replace(AROUND_ANSWER, ''), base) === value
+  );
 }
 
-/** Whether an entry comes with its right answer, which is the best evidence of a layout. */
+/** Whether an entry comes with its right answer. */
 export function isRight(entry: Entry, base: Base): boolean {
   const { text, answer, cause } = readQuestion(entry);
   if (cause || answer === undefined || stepsExpected(text) > TRIAL_STEPS) return false;

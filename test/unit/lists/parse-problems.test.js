@@ -5,15 +5,7 @@ import { CAUSES, mistakeFor } from '../../../src/lists/mistake.js';
 import { wordMistakes } from '../../../src/locales/lists.js';
 import { AbacusError } from '../../../src/model/error.js';
 import { fc, forAll } from '../support/property.js';
-
-/** A list's answers, and then the cause of each mistake. */
-function read(list) {
-  const { problems, mistakes } = parseProblems(list);
-  for (const { text, answer } of problems) expect(solve(text, { decimals: 4 }).value).to.equal(answer);
-  return [...problems.map(({ answer }) => answer), ...mistakes.map(({ cause, code }) => cause ?? code)].join(
-    ' ',
-  );
-}
+import { read } from './support.js';
 
 describe('a list of problems', () => {
   for (const list of [

@@ -1,0 +1,190 @@
+import { expect } from 'chai';
+import { parseProblems } from '../../../src/exercises.js';
+import { wordMistakes } from '../../../src/locales/lists.js';
+import { fc, forAll } from '../support/property.js';
+import { read } from './support.js';
+
+function reads(title, cases) {
+  describe(title, () => {
+    for (const [list, expected, options] of cases)
+      it(`reads ${JSON.stringify(list)} as ${expected}`, () => expect(read(list, options)).to.equal(expected));
+  });
+}
+
+const COMMA = { decimalComma: true };
+
+reads('a list in columns', [
+  ['25\n-12\n33\n-14', '32'],
+  ['25\n-12\n\n33\n-14', '13 19'],
+  ['25\n-12\n---\n33\n-14\n---', '13 19'],
+  ['345\n+128\n500\n-120', '473 380'],
+  ['345\n+128\n500\n-120\n---', 'unclearColumn'],
+  ['345\n128\n67\n-----', '540'],
+  ['345\n128\n67', '345 128 67'],
+  ['345\n-128\n---\n217\n500\n-120\n---\n380', '217 380'],
+  ['345\n128\n---\n12\n13\n14\n---', '473 39'],
+  ['345\n△128', '217'],
+  ['△345\n△128', '345 128'],
+  ['1. 345 + 128\n- 120 + 33 =', '386'],
+  ['1. 345 + 128\n- 120 + 33\n2. 1 + 1', '2 unclearColumn'],
+  ['25\t30\n-12\t14\n33\t-5', '46 39'],
+  ['25\t30\n-12\t14', '13 unclearColumn'],
+  ['1\t2\n25\t30\n-12\t-14', 'unclearColumn unclearColumn'],
+  ['1) 345    2) 500\n+128    +120', '473 620'],
+  ['345 500\n+128 -120\n12 13\n+1 -2', '473 380 13 11'],
+  ['36 + 75\nAnswer: 111\n48 + 27\nAnswer: ___\n1 + 1\nAnswer: 3', '111 75 wrongAnswer'],
+]);
+
+reads('a numbered list', [
+  ['1.- 36 + 75\n2.- 48 + 57', '111 105'],
+  ['1.-36 + 75\n2.-48 + 57', 'unclearNumbering unclearNumbering'],
+  ['1.36+75=\n2.48+27=', 'unclearNumbering unclearNumbering'],
+  ['1.36+75=111\n2.48+27=75', '111 75'],
+  ['1.36+75=76.36\n2.48+27=29.48', '76.36 29.48'],
+  ['1.3.6+7.5\n2.48+2.7', '11.1 50.7'],
+  ['1.05 + 1\n2.5 + 1', '2.05 3.5'],
+  ['１．３６＋７５\n２．４８＋２７', '111 75'],
+  ['1 345 × 28 =\n2 512 × 27 =', '9660 13824'],
+  ['1 345 × 28 = 37660\n2 512 × 27 = 67824', '37660 67824'],
+  ['1 000 + 5\n2 000 + 6', '1005 2006'],
+  ['1 345 + 2 100\n2 512 + 7', 'unclearNumbering unclearNumbering'],
+  ['1 - 36 + 75', '40'],
+  ['11 - 36 + 75\n12 - 48 + 57', 'unclearNumbering unclearNumbering'],
+  ['10 - 3 + 2\n11 - 4 + 1', '9 8'],
+  ['1 - 36 + 75\n2 - 48 + 57\n\n1', '111 105 notAProblem'],
+  ['①\n36 + 75\n②\n804', '111 804'],
+  ['Q1:\n36 + 75\nQ2:\n\n48 + 27', '111 75'],
+  ['1\n36 + 75\n2\n804', '111 804'],
+  ['1\n25\n+12\n2\n33\n-14', '37 19'],
+  ['1\n25\n-12\n2\n33\n-14', 'unclearNumbering'],
+  ['1\n5\n7\n2\n9', '1 5 7 2 9'],
+  ['1\n10\n2\n20', '10 20 unclearNumbering unclearNumbering'],
+  ['1\n2\n3\n4', '1 2 3 4'],
+]);
+
+reads('a table', [
+  ['60+70,130\n85+40,125', '130 125'],
+  ['60+70,130\n85+40,126', '130 wrongAnswer'],
+  ['60+70,131\n85+40,126', '70191 40211'],
+  ['5+5,10', '10'],
+  ['1+2,3', '3.3', COMMA],
+  ['1,36+75,111\n2,48+27,75', '111 75'],
+  ['1,36+75\n2,48+27', '111 75'],
+  ['1,200+5\n2,300+4', 'unclearNumbering unclearNumbering'],
+  ['"1,200 + 5","3 + 4"', '1205 7'],
+  ['"36 + 75"; “48 + 27”', '111 75'],
+  ['"36 + 75\n48 + 27', '75 bad-character'],
+  ['Question,Answer\n36 + 75,111', '111', COMMA],
+  ['1;36+75;111\n2;48+27;75', '111 75'],
+  ['1;36+75\n2;48+27', '111 75'],
+  ['1;1,5+2;3,5\n2;4,5+1;5,5', '3.5 5.5', COMMA],
+  ['2 + 3; 5', '5 5'],
+  ['36+75; 804\n12×4; 215', '111 804 48 215'],
+  ['6+7\t13\t2\n8+4\t12\t2', '13 12'],
+  ['番号\t問題\t答え\n1\t36+75\t112', 'wrongAnswer'],
+  ['Nr.\tAufgabe\tLösung\n1\t36+75\t112\n2\t1+1\t2', '2 notAProblem wrongAnswer'],
+  ['题号,题目,答案,分数\n1,36+75,111,5\nMarch 12, 2024\n2,804,804,5', '111 804 notAProblem'],
+  ['No.,Problem\n1,3+4\n\n,Seed,12\n,8/10', '7 notAProblem'],
+]);
+
+reads('a line', [
+  ['136 + 175 248 + 127', 'unclearSpace'],
+  ['136 + 175; 248 + 127', '311 375'],
+  ['136 + 175 248 + 127 = 175511', '175511'],
+  ['1 136 + 175 248', '176384'],
+  ['6 ÷ 1/2', '12'],
+  ['6 : 1/2; 6 / 1/2; 12/3/2', '12 12 2'],
+  ['1 1/2 + 2\n2 1/4 + 1', '3.5 3.25'],
+  ['6 − 2 1/2; 2 × 1 1/2', '3.5 3'],
+  ['What is 36 + 75?', '111'],
+  ['1. What is 36 + 75?', '111'],
+  ['12 х 4', '48'],
+  ['Half of 36 + 4', 'notAProblem'],
+  ['2024/4/1\n2024-3-12\n12/03/24\n10:20', 'notAProblem notAProblem notAProblem notAProblem'],
+  ['Puntos: 8/10\nPages: 15-12\nSumar: 8 + 10', '18 notAProblem notAProblem'],
+]);
+
+reads('a list with answers at its end', [
+  ['1. 36 + 75\nAnswers\n1. 111', '111'],
+  ['1. 36 + 75\n2. 1 + 1\nAnswers\n1. 112\n2. 2\n3. 9', '2 wrongAnswer notAProblem'],
+  ['36 + 75\n1 + 1\n答案\n111\n2', '111 2'],
+  ['1. 36 + 75\nLösungen\n1. 111', '111 notAProblem'],
+  ['1. 36 + 75\nNumbers to set\n1. 804', '111 804 notAProblem'],
+]);
+
+describe('a mistake', () => {
+  it('is named by its line, which headings, blank lines and lines inside a cell all count towards', () => {
+    const { mistakes } = parseProblems('Week 12\r\n\r\n"345\n+ 128"\n8) 1 + 1\n9) 2 − 5; 1 ÷ 3');
+    expect(mistakes.map(({ line, place }) => [line, place])).to.eql([[1, 1], [6, 4], [6, 5]]);
+    expect(wordMistakes(mistakes, 'en')[1].text).to.match(/^Line 6, “2 − 5”, is left out/);
+  });
+});
+
+describe('any problems in any layout', () => {
+  const whole = fc.integer({ min: 10, max: 999 });
+  const sum = fc
+    .tuple(whole, fc.array(fc.tuple(fc.boolean(), whole), { minLength: 1, maxLength: 4 }))
+    .map(([first, others]) => {
+      let answer = first;
+      const rows = others.map(([subtracts, size]) => {
+        const row = subtracts && size <= answer ? -size : size;
+        answer += row;
+        return row;
+      });
+      const signed = rows.map((row) => (row < 0 ? `${row}` : `+${row}`));
+      return { first, rows, signed, answer, text: [first, ...signed].join('') };
+    });
+  const spaced = ({ text }) => text.replace(/[-+]/g, ' $& ');
+
+  /** Each writes problem `number` as lines. The layouts in `ALWAYS_READ` have only one reading. */
+  const ALWAYS_READ = {
+    plain: (problem) => [spaced(problem)],
+    answered: (problem) => [`${problem.text}=${problem.answer}`],
+    numbered: (problem, number) => [`${number}. ${spaced(problem)} =`],
+    dashed: (problem, number) => [`${number} - ${spaced(problem)}`],
+    spaced: (problem, number) => [`${number} ${spaced(problem)}`],
+    wide: (problem, number) => [`${number}．${problem.text}＝`],
+    labelAbove: (problem, number) => [`Q${number}:`, problem.text],
+    column: ({ first, signed }) => [first, ...signed, ''],
+    ruled: ({ first, rows }) => [first, ...rows, '-----', ''],
+    ruledAndAnswered: ({ first, signed, answer }, number) => [`${number}) ${first}`, ...signed, '---', answer],
+    ...Object.fromEntries(
+      ['\t', ',', ';'].flatMap((mark) => [
+        [`cells${mark}`, ({ text, answer }) => [[text, answer].join(mark)]],
+        [`counted${mark}`, ({ text, answer }, number) => [[number, text, answer, 5].join(mark)]],
+        [`headed${mark}`, ({ text }, number) => [...(number > 1 ? [] : [`No.${mark}Question`]), number + mark + text]],
+      ]),
+    ),
+  };
+  const MAY_BE_NAMED = {
+    pointed: (problem, number) => [`${number}.${problem.text}`],
+    commaCounted: (problem, number) => [`${number},${problem.text}`],
+    colon: (problem, number) => [`${number}:${problem.text}`],
+    lastRowSigned: ({ first, signed }) => [first, ...signed.map((row, index) => (signed[index + 1] ? row.replace('+', '') : row)), ''],
+  };
+  const STRAYS = [
+    ...['Week 12', 'Name: Ann Lee', 'Class: 3', 'Al', '口算练习', 'Иван Петров', 'Score: 8/10', 'Pages 12-15'],
+    ...['2024-3-12', '2024/4/1', '12/03/2024', '12.03.2024', '3 March 2024', 'March 12, 2024', '10:30'],
+    ...['Page 2', 'p. 3', '- 2 -', '\n7\n', '\n2\n'],
+  ];
+
+  for (const [name, write] of Object.entries({ ...ALWAYS_READ, ...MAY_BE_NAMED })) {
+    it(`gives those problems or names them, and no others, as ${JSON.stringify(name)} among stray lines`, () => {
+      forAll(
+        fc.array(sum, { minLength: 2, maxLength: 5 }),
+        fc.array(fc.tuple(fc.nat(5), fc.constantFrom(...STRAYS)), { maxLength: 3 }),
+        (sums, strays) => {
+          const blocks = sums.map((problem, index) => write(problem, index + 1).join('\n'));
+          for (const [place, stray] of strays) blocks.splice(place, 0, stray);
+          const list = blocks.join('\n');
+          const { problems, mistakes } = parseProblems(list);
+          const answers = problems.map(({ answer }) => Number(answer));
+          const meant = sums.map(({ answer }) => answer);
+          if (name in ALWAYS_READ) return void expect(answers, list).to.eql(meant);
+          expect(meant, list).to.include.members(answers);
+          expect(answers.length + mistakes.filter(({ code }) => code === 'ambiguous').length, list).to.be.at.least(meant.length);
+        },
+      );
+    });
+  }
+});
