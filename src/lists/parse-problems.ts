@@ -4,15 +4,16 @@ import { check, checkBase, checkNames } from '../model/check.js';
 import type { Base } from '../model/settings.js';
 import { solveProblem, type Problem } from '../problems/problem.js';
 import { splitAtGaps, splitCells } from './cells.js';
-import { joinColumns, unfoldColumns } from './column-sums.js';
-import { stepsExpected, stepsSpent } from './cost.js';
-import { withDecimalPoints } from './decimal-comma.js';
-import type { Entry } from './entry.js';
-import { MAX_CHARACTERS, MAX_PROBLEMS, MAX_STEPS } from './limits.js';
-import { readRows } from './lines.js';
+import { unfoldColumns } from './columns.js';
+import { asTyped, withPoints } from './decimal-comma.js';
+import { matches, type Entry } from './entry.js';
+import { withoutSureLabels } from './labels.js';
+import { MAX_CHARACTERS, MAX_PROBLEMS, MAX_STEPS, stepsExpected, stepsSpent } from './limits.js';
+import { attachKey, attachLoneLabels, namePageNumbers, readColumns } from './lone-numbers.js';
 import { mistakeFor, type Cause, type Mistake } from './mistake.js';
-import { removeLabels } from './numbering.js';
-import { hasRemainder, isAnswer, readQuestion } from './question.js';
+import { withoutNumbering } from './numbering.js';
+import { isAnswer, readQuestion, WITH_REMAINDER } from './question.js';
+import { readRows } from './table.js';
 
 export type { Mistake };
 
@@ -21,74 +22,65 @@ interface ListOptions {
   readonly decimalComma?: boolean;
 }
 
+interface Reading {
+  problems: Problem[];
+  mistakes: Mistake[];
+}
+
 /**
  * Reads a list of problems, as typed or as pasted from a worksheet or a spreadsheet. Each starts from a
  * cleared frame. A list that is past a limit gives no problems and one mistake.
  */
-export function parseProblems(
-  list: string,
-  base: Base = 'decimal',
-  options: ListOptions = {},
-): { problems: Problem[]; mistakes: Mistake[] } {
+export function parseProblems(list: string, base: Base = 'decimal', options: ListOptions = {}): Reading {
   check(typeof list === 'string', list, 'a list of problems: use text');
   checkBase(base);
   checkNames(options, ['decimalComma']);
   const { decimalComma = false } = options;
   check(typeof decimalComma === 'boolean', decimalComma, 'a decimalComma: use true or false');
   // Hex is written the same way in every language.
-  if (!decimalComma || base === 'hex' || list.length > MAX_CHARACTERS) return readList(list, base);
+  const hasComma = decimalComma && base !== 'hex';
 
-  const { text, asTyped } = withDecimalPoints(list);
-  const { problems, mistakes } = readList(text, base);
-  return { problems, mistakes: mistakes.map((mistake) => ({ ...mistake, text: asTyped(mistake.text) })) };
-}
-
-function readList(list: string, base: Base): ReturnType<typeof parseProblems> {
-  const refusal = (cause: Cause): ReturnType<typeof parseProblems> => ({
-    problems: [],
-    mistakes: [mistakeFor(cause, 1, list)],
-  });
+  const refusal = (cause: Cause): Reading => ({ problems: [], mistakes: [mistakeFor(cause, 1, 1, list)] });
   if (list.length > MAX_CHARACTERS) return refusal('tooManyCharacters');
-  const entries = readEntries(list, base);
+  const entries = readEntries(list, base, hasComma);
   if (entries.length > MAX_PROBLEMS) return refusal('tooManyProblems');
 
-  const problems: Problem[] = [];
-  const mistakes: Mistake[] = [];
+  const { problems, mistakes }: Reading = { problems: [], mistakes: [] };
   let steps = 0;
   for (const [index, entry] of entries.entries()) {
     const { text, answer, cause } = readQuestion(entry);
-    if (cause) {
-      mistakes.push(mistakeFor(cause, index + 1, text));
-      continue;
-    }
-    if (steps + stepsExpected(text) > MAX_STEPS) return refusal('tooManySteps');
-    const result = solveProblem(text, base);
-    steps += stepsSpent(text, result);
+    if (!cause && steps + stepsExpected(text) > MAX_STEPS) return refusal('tooManySteps');
+    const result = cause ?? solveProblem(text, base);
+    if (typeof result !== 'string') steps += stepsSpent(text, result);
     if (steps > MAX_STEPS) return refusal('tooManySteps');
 
-    if (result instanceof SolveError) {
-      mistakes.push(mistakeFor(result, index + 1, text));
+    const name = (why: Cause | SolveError, shown: string): number =>
+      mistakes.push(mistakeFor(why, index + 1, entry.line, hasComma ? asTyped(shown, list) : shown));
+    if (typeof result === 'string' || result instanceof SolveError) {
+      name(result, text);
       continue;
     }
     const fault = faultOf(result, answer, base);
-    const shown = entry.answer && fault === 'wrongAnswer' ? `${entry.text} ${entry.answer}` : entry.text;
-    if (fault) mistakes.push(mistakeFor(fault, index + 1, shown));
-    else problems.push({ text, start: '0', answer: result.value });
+    if (!fault) problems.push({ text, start: '0', answer: result.value });
+    else name(fault, entry.answer && fault === 'wrongAnswer' ? `${entry.text} ${entry.answer}` : entry.text);
   }
   return { problems, mistakes };
 }
 
-/** Finds where each problem starts and ends, and solves nothing. */
-function readEntries(list: string, base: Base): Entry[] {
-  const typed = unfoldColumns(readRows(list)).flatMap(splitAtGaps);
-  return joinColumns(removeLabels(typed, base), typed).flatMap(splitCells);
+/** Finds where each problem starts and ends. Each step tries its layouts on the whole list. */
+function readEntries(list: string, base: Base, hasComma: boolean): Entry[] {
+  const rows = readRows(list, base, hasComma);
+  const pieces = unfoldColumns(rows, base).flatMap(splitAtGaps);
+  const labelled = attachLoneLabels(pieces.map((entry) => withoutSureLabels(entry, base)));
+  const entries = readColumns(withoutNumbering(labelled, base), base).flatMap(splitCells);
+  return namePageNumbers(attachKey(entries, base), rows);
 }
 
 /** Why a problem that can be worked still cannot be asked. */
 function faultOf({ value, remainder }: Solution, answer: string | undefined, base: Base): Cause | undefined {
   if (value.startsWith('-')) return 'negativeAnswer';
   const isAsGiven = answer === undefined || isAnswer(answer, value, base);
-  if (!isAsGiven && hasRemainder(answer)) return 'remainderAnswer';
+  if (!isAsGiven && matches(WITH_REMAINDER, answer)) return 'remainderAnswer';
   if (remainder !== '0') return 'inexactAnswer';
   return isAsGiven ? undefined : 'wrongAnswer';
 }
