@@ -16,6 +16,7 @@ const TITLES: Record<string, string> = {
   model: 'Look inside/Model',
   arithmetic: 'Look inside/Arithmetic',
   exercises: 'Look inside/Exercises',
+  storage: 'Look inside/Saved data',
   architecture: 'Look inside/Architecture',
   speed: 'Look inside/Speed',
 };

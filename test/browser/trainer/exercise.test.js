@@ -256,6 +256,10 @@ describe('a teacher’s questions', () => {
   it('keep their score through two presses of the button, but not through reset()', async () => {
     const trainer = await trainerOf('problems="8"');
     await answerAndWait(trainer);
+    // This tap was meant for Check.
+    await click(trainer, 'Start again');
+    expect(said(trainer)).to.contain('1 of 1 without help.');
+    await pass(1000);
     await click(trainer, 'Start again');
     expect([said(trainer), trainer.score]).to.eql(['Start again? Your score will go back to zero.', 10]);
     await press('Enter');

@@ -103,7 +103,6 @@ export const drillStyles = css`
     font-size: 1.4em;
     font-weight: 700;
     line-height: 1.2;
-    text-wrap: balance;
   }
 
   .turns {

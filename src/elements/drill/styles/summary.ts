@@ -134,7 +134,7 @@ export const summaryStyles = css`
 
   th,
   td {
-    padding: 0.15em 0.2em;
+    padding: 0.15em 0.25em;
     font-weight: 400;
     vertical-align: baseline;
   }
@@ -150,12 +150,16 @@ export const summaryStyles = css`
   }
 
   tr > :first-child {
+    padding-inline: 0 0.4em;
+    font-size: 0.8em;
     text-align: start;
     white-space: nowrap;
   }
 
   tr > :nth-child(2) {
     width: 100%;
+    padding-inline-start: 0.4em;
+    border-inline-start: 1px solid var(--_button);
     text-align: start;
   }
 
