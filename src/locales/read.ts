@@ -54,9 +54,11 @@ function withPoint(typed: string, { decimalMark, groupMark }: Numerals): string 
 
   const cause = [ownValue, foreignValue].find(({ reason }) => !MISPLACED_MARK.includes(reason));
   if (cause?.reason) throw errorFor(cause.reason, typed, cause.params);
+  const point = writesComma ? ',' : '.';
   const mark = toAscii(typed)
     .trim()
     .replace(/[^.,' _]/g, '')
-    .slice(-1);
-  return refuseFor('badGrouping', typed, { mark, decimalMark: writesComma ? ',' : '.' });
+    .replaceAll(point, '')
+    .at(-1);
+  return refuseFor(mark ? 'badGrouping' : 'manyPoints', typed, { mark, decimalMark: point });
 }

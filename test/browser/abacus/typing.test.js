@@ -285,3 +285,17 @@ describe('under a language with a decimal comma, whose words are not loaded', ()
     expect(abacus.value).to.equal('2000.5');
   });
 });
+
+describe('a refusal’s notice', () => {
+  it('takes a tap, which moves no bead under it, and leaves the lowest beads in reach', async () => {
+    const abacus = await typedIn('55,5', 'columns="13" style="width: 304px"');
+    await mouse.click(noticeOf(abacus));
+    expect([abacus.value, abacus.validity.valid]).to.eql(['55', false]);
+    abacus.style.width = '84px';
+    expect(boxOf(noticeOf(abacus)).bottom).to.be.below(boxOf(part(abacus, 'frame')).bottom - 20);
+  });
+
+  it('quotes the number as it was typed', async () => {
+    expect(noticeOf(await typedIn('1,255', 'lang="de" decimals="2"')).textContent).to.contain('“1,255”');
+  });
+});

@@ -90,7 +90,7 @@ describe('reading a number', () => {
     ['١٫٢٥٠', '1.25', '1.25', '1.25', '1.25'],
     ['0x1.800', '1.5', '1.5', '1.5', '1.5'],
     ['-1.5', 'negative', 'negative', 'negative', 'negative'],
-    ['1,2,3', 'badGrouping', 'badGrouping', 'badGrouping', 'badGrouping'],
+    ['1,2,3', 'manyPoints', 'badGrouping', 'manyPoints', 'badGrouping'],
     ['', '0', '0', '0', '0'],
   ]) {
     it(`reads “${typed}” in es, es-MX, ru and English`, () => {

@@ -125,7 +125,8 @@ export class NumberEntry {
     const next = catchRefusal(() => this.#frameShowing(text));
     this.isSelected = false;
     if (next instanceof AbacusError) {
-      this.#keepRefused(text, next, true);
+      // The refusal quotes the number with a point, which a German reader would take for another number.
+      this.#keepRefused(text, errorFor(next.reason as Reason, text, next.params), true);
     } else {
       const isCurrent = (): boolean => sameBeads(next.beads, this.#commands.frame().beads);
       this.#last = { text, isOpen: true, isCurrent };

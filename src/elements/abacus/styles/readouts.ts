@@ -139,10 +139,10 @@ export const readoutStyles = css`
     inset: 0 0 auto;
     box-sizing: border-box;
     width: fit-content;
-    max-height: 100%;
+    max-height: 70%;
     margin-inline: auto;
     padding: 0.35em 0.7em;
-    overflow: hidden;
+    overflow: auto;
     border: 2px solid #c2341f;
     border-radius: 0.5em;
     background: #fff4f0;
@@ -151,6 +151,5 @@ export const readoutStyles = css`
     font-size: 0.9em;
     line-height: 1.3;
     overflow-wrap: anywhere;
-    pointer-events: none;
   }
 `;

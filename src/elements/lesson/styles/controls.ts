@@ -170,7 +170,7 @@ export const controlStyles = css`
 
   /* A bead that counts has slid to the left, and left a gap behind it. */
   .rod {
-    --_resting: #e6d3b0;
+    --_resting: ${material('bead', '#e6d3b0')};
     display: flex;
     padding: 0 0.5em 0 1.3em;
     background: linear-gradient(${material('rod')} 0 0) center / 100% 0.14em no-repeat;

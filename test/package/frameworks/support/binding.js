@@ -51,6 +51,15 @@ export function itBinds(open) {
     assert.match(problems.shift(), /^<suan-pan>: .*12\?.* It is ignored\.$/);
   });
 
+  test('is valid again once a typo in the box is taken back', async ({ page, problems }) => {
+    const isValid = () => page.$eval('suan-pan[name=bound]', (abacus) => abacus.validity.valid);
+    await retype(page, BOX, '12x');
+    await eventually(isValid, false);
+    await page.keyboard.press('Backspace');
+    await eventually(isValid, true);
+    assert.match(problems.shift(), /^<suan-pan>: .*12x.* It is ignored\.$/);
+  });
+
   test('keeps two heaven beads, and undo, through an echo and a render', async ({ page, abacus, box }) => {
     await abacus.tap(1, 'heaven', 1);
     await eventually(box, '904');

@@ -6,6 +6,7 @@ import { ref } from 'vue';
 
 defineProps<{ title: string }>();
 const text = ref('804');
+const count = ref('7');
 const locked = ref(false);
 const small = ref('0');
 const answer = ref('');
@@ -22,7 +23,15 @@ function limit(abacus: SuanPan) {
 
     <input v-model="text" />
     <input v-model="locked" type="checkbox" />
-    <suan-pan v-model="text" name="bound" :disabled="locked || undefined" />
+    <suan-pan
+      :value="text"
+      name="bound"
+      :disabled="locked || undefined"
+      @input="text = $event.target.value"
+    />
+
+    <suan-pan v-model="count" name="count" />
+    <p id="count">{{ count }}</p>
 
     <suan-pan name="uncontrolled" defaultValue="36" look="flat" />
 
