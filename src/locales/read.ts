@@ -59,6 +59,6 @@ function withPoint(typed: string, { decimalMark, groupMark }: Numerals): string 
     .trim()
     .replace(/[^.,' _]/g, '')
     .replaceAll(point, '')
-    .at(-1);
+    .slice(-1);
   return refuseFor(mark ? 'badGrouping' : 'manyPoints', typed, { mark, decimalMark: point });
 }
