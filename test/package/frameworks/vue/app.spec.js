@@ -14,7 +14,7 @@ describe('Vue', () => {
       const abacus = new Abacus(page, 'count');
       await eventually(abacus.beads, [7]);
       await abacus.tap(1, 'earth', 1);
-      await eventually(() => page.$eval('#count', (text) => text.textContent), '17');
+      await eventually(() => page.$eval('#count', (text) => text.textContent), '27');
     }));
   it('has its tags checked by vue-tsc', () => compile(here, 'vue-tsc'));
 });
