@@ -54,8 +54,11 @@ interface Candidate {
 
 const NOTHING: Account = { missed: [], right: [] };
 
-/** Ten times what the longest sum needs. */
-const MOST_MOVES = 50_000;
+/** Twice what the longest sum needs, bead by bead. */
+const MOST_MOVES = 10_000;
+
+/** How many aims the judge tries before it gives up. It bounds the time that a muddle of moves can take. */
+const MOST_AIMS = { inAll: 1_000_000, perMove: 1000, forSeveralSlips: 400_000 };
 
 /** Most work has no slip, or one. Looking only that far at first saves most of the time. */
 const LIMITS = [DOUBT, COSTS.oneBead + DOUBT + 1, COSTS.oneBead + COSTS.takenBack + DOUBT + 1];
@@ -100,20 +103,29 @@ export function accountOf(
 /** The simplest account, and then all that are as good. Each version of the moves after the first leaves out a stray bead. */
 function simplest(versions: readonly Snapshot[][], parts: readonly Part[], ruler: Ruler): Candidate[] {
   // An account that needs a slip for every few digits explains nothing: the pupil was doing something else.
-  const mostCost = 2 * (COSTS.oneBead + parts.length);
-  for (const limit of [...LIMITS, mostCost + DOUBT]) {
+  const mostCost = 2 * COSTS.oneBead + parts.length;
+  const budget = { aims: MOST_AIMS.inAll + MOST_AIMS.perMove * (versions[0]?.length ?? 0) };
+  const limits = [...LIMITS, mostCost + DOUBT];
+  for (const limit of limits) {
     const found: Candidate[] = [];
     let least = Infinity;
-    for (const [version, snapshots] of versions.entries()) {
+    // Among several slips, a stray bead is cheaper to count as one more than to look for.
+    const isLast = limit === limits.at(-1);
+    const tried = isLast ? versions.slice(0, 1) : versions;
+    if (isLast) budget.aims = Math.min(budget.aims, MOST_AIMS.forSeveralSlips);
+    for (const [version, snapshots] of tried.entries()) {
       for (const order of ORDERS) {
+        if (least === 0) break;
         const extra = order.cost + (version > 0 ? COSTS.takenBack : 0);
         const room = Math.min(limit, least + DOUBT) - extra;
-        for (const end of room > 0 ? search(snapshots, parts, order, ruler, room) : []) {
+        for (const end of search(snapshots, parts, order, ruler, room, budget)) {
           found.push({ end, order, cost: end.cost + extra });
           least = Math.min(least, end.cost + extra);
         }
       }
     }
+    // An account whose rivals were not all heard cannot be trusted.
+    if (budget.aims < 0) break;
     if (least + DOUBT <= limit)
       return found.filter(({ cost }) => cost < least + DOUBT).sort((a, b) => a.cost - b.cost);
   }

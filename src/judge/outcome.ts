@@ -2,6 +2,7 @@
 import { isOnTheWay, EMPTY, sameColumn, type Beads } from '../model/column.js';
 import { power } from '../model/exact.js';
 import { RADIX, type FrameKind } from '../model/settings.js';
+import { columnToCarry } from './expected-steps.js';
 import { spansRows, type Aim, type Part } from './parts.js';
 import { afterDigit } from './position.js';
 import type { Stretch } from './stretch.js';
@@ -55,7 +56,7 @@ export function rulerFor({ base, type }: FrameKind, columns: number): Ruler {
 export function outcomeOf(stretch: Stretch, aim: Aim, due: bigint, ruler: Ruler): Outcome | undefined {
   const { change, from, to } = stretch;
   const { parts, amount, skipped } = aim;
-  if (spansRows(parts) && !stretch.setsNumber) return undefined;
+  if (spansRows(parts) && !(stretch.setsNumber && columnToCarry(to.beads, ruler) < 0)) return undefined;
   if (change === amount) return 'right';
   if (skipped.length > 0 || change === 0n) return undefined;
   if (from.total !== due && to.total === due + amount) return 'mended';
@@ -83,8 +84,8 @@ export function outcomeOf(stretch: Stretch, aim: Aim, due: bigint, ruler: Ruler)
 }
 
 export function costOf(outcome: Outcome, { parts, skipped, cost }: Aim, stretch: Stretch): number {
-  // The slip of one digit says more than the same slip put down to its whole row.
-  const isVague = parts.length > 1 && stretch.length > 1 && ['oneBead', 'wrongDigit'].includes(outcome);
+  // To put moves down to a whole row says less than to share them among its digits.
+  const isVague = parts.length > 1 && !spansRows(parts) && stretch.length > 1 && outcome !== 'wrongColumn';
   return (
     COSTS[outcome] + cost + stretch.cost + (isVague ? DOUBT : 0) + (skipped.length > 0 ? COSTS.skipped : 0)
   );

@@ -16,7 +16,12 @@ import {
 import { extended, stretchAt, type Snapshot, type Stretch } from './stretch.js';
 
 /** These keep the time in proportion to the number of moves. */
-const MOST = { movesInStretch: 40, costOverBest: 16, legsPerMove: 100, openPoints: 200 };
+const MOST = { movesInStretch: 40, costOverBest: 16, accountsOfOneSlip: 150, accounts: 30 };
+
+/** How many more aims may be tried, by all the searches for one account. A search that runs out finds nothing. */
+export interface Budget {
+  aims: number;
+}
 
 /** A moment of the work, and what the pupil had done by then. */
 export interface Point {
@@ -56,9 +61,14 @@ export function search(
   order: Order,
   ruler: Ruler,
   limit: number,
+  budget: Budget,
 ): Leg[] {
   const snapshot = first as Snapshot;
   const start: Point = { snapshot, done: { next: 0, ahead: [] }, due: snapshot.total, cost: 0, legs: [] };
+  // Only a slip can end on a wrong total.
+  const isWrong = (snapshots.at(-1) ?? snapshot).total !== start.due + amountOf(parts);
+  if (limit <= (isWrong ? COSTS.oneBead : 0)) return [];
+
   const knownAims = new Map<string, Aim[]>();
   const opened = (point: Point): Open => {
     const key = keyOf(point.done);
@@ -67,19 +77,21 @@ export function search(
     return { point, aims, stretch: stretchAt(point.snapshot) };
   };
   const pointsByTotal = new Map<bigint, Point[]>();
+  // Most mistakes are one slip, and to drop its true account would blame a row that was right.
+  const mostAccounts = limit > 2 * COSTS.oneBead ? MOST.accounts : MOST.accountsOfOneSlip;
   let points = [start];
   let open: Open[] = [];
   let least = 0;
 
   for (const next of snapshots) {
-    open = likeliest([...points.map(opened), ...open], next, limit);
+    open = likeliest([...points.map(opened), ...open], next, limit).slice(0, mostAccounts);
+    budget.aims -= open.reduce((sum, { aims }) => sum + aims.length, 0);
+    if (budget.aims < 0) return [];
     least = open[0] ? costSoFar(open[0]) : least;
     const mostCost = Math.min(least + MOST.costOverBest, limit - 1);
     const back = legsBack([start, ...(pointsByTotal.get(next.total) ?? [])], next, least);
-    points = pointsAfter(
-      [...legsFrom(open, mostCost, ruler), ...back.filter(({ cost }) => cost < limit)],
-      next,
-    );
+    const legs = ranked([...legsFrom(open, mostCost, ruler), ...back.filter(({ cost }) => cost < limit)]);
+    points = pointsAfter(legs.slice(0, mostAccounts), next);
     // Work from before a fresh start is gone, though the same beads may be made again.
     if (next.total === start.due) pointsByTotal.clear();
     pointsByTotal.set(next.total, points);
@@ -107,8 +119,7 @@ function likeliest(open: readonly Open[], next: Snapshot, limit: number): Open[]
       return { point, aims, stretch: longer };
     })
     .filter((each) => costSoFar(each) < limit)
-    .sort((a, b) => costSoFar(a) - costSoFar(b))
-    .slice(0, MOST.openPoints);
+    .sort((a, b) => costSoFar(a) - costSoFar(b));
 }
 
 function legsFrom(open: readonly Open[], mostCost: number, ruler: Ruler): Leg[] {
@@ -142,10 +153,10 @@ function legsBack(earlier: readonly Point[], next: Snapshot, least: number): Leg
     }));
 }
 
-/** Legs that have done the same parts have the same future, so they meet in one point. */
+/** Legs that have done the same parts have the same future, so they meet in one point. The cheapest come first. */
 function pointsAfter(legs: readonly Leg[], snapshot: Snapshot): Point[] {
   const points = new Map<string, Point & { legs: Leg[] }>();
-  for (const leg of ranked(legs).slice(0, MOST.legsPerMove)) {
+  for (const leg of legs) {
     const { from, aim, cost } = leg;
     const done = doneAfter(from.done, aim);
     const key = keyOf(done);

@@ -4,7 +4,7 @@ import { movesBetween } from '../model/move.js';
 import type { PupilMove } from './stretch.js';
 
 /** Each one means reading all the moves again. */
-const MOST = { strays: 4, moves: 400 };
+const MOST = { strays: 10, moves: 400 };
 
 /**
  * The moves as they would be without each bead that may have been a stray: one that was put back before anything

@@ -128,7 +128,7 @@ describe('help', () => {
   it('does not say that the ones column has moved, when the pupil’s has not', async () => {
     const trainer = await trainerOf('problems="2432 ÷ 64"');
     await click(trainer, 'Hint');
-    expect(said(trainer)).to.contain('64').and.not.contain('has moved');
+    expect(said(trainer)).to.contain('Try a digit').and.not.contain('has moved');
   });
 
   it('offers an example at a new level, which a touch on the frame ends', async () => {

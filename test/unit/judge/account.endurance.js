@@ -23,6 +23,7 @@ describe('the judge, over thousands of simulated pupils,', () => {
     expect(falseMarks(results)).to.eql([]);
     expect(rowsNamed(results)).to.be.at.least(0.9);
     expect(rulesNamed(results.filter(hasLongNumber))).to.be.at.least(0.9);
+    expect(rulesNamed(results)).to.be.at.least(0.8);
   });
 
   it('blames nothing in sound work', () => {
