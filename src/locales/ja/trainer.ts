@@ -72,7 +72,7 @@ export const trainer: TrainerMessages = {
   practiseWeak: ({ number }) => `にがてな わざを ${number}こ れんしゅう`,
   noWeakRules: 'いまは にがてが ありません',
   endRound: 'レベルに もどる',
-  goOn: 'つぎへ',
+  goOn: 'わかった',
   noPoints: 'やりかたを 見たので、こんかいは 0てんだよ。',
   roundOver: 'れんしゅう おわり！',
   askRestart: 'もう一ど やる？ てんすうは 0に もどるよ。',

@@ -75,7 +75,7 @@ export const trainer: TrainerMessages = {
     `Повторить ${number} ${plural('ru', count, { one: 'правило', many: 'правил', other: 'правила' })}`,
   noWeakRules: 'Повторять пока нечего',
   endRound: 'К моему уровню',
-  goOn: 'Дальше',
+  goOn: 'Понятно',
   noPoints: 'На этот раз без баллов: решение уже было показано.',
   roundOver: 'Повторение окончено!',
   askRestart: 'Начать заново? Баллы обнулятся.',

@@ -7,7 +7,7 @@ import { favouringWeakRules } from './weak-rules.js';
 export type Mode = 'calculator' | 'exercise';
 
 /** A game, with the rules that its open problem has missed so far, if any. */
-export interface OpenGame extends Game {
+interface OpenGame extends Game {
   readonly missed?: readonly string[];
 }
 
@@ -77,7 +77,8 @@ export function afterAnswer(
 ): Progress {
   const { problem } = progress.game;
   const rules = withMarks(progress.rules, marks);
-  const { missed: _, ...answered } = progress.game;
+  const answered = { ...progress.game };
+  delete answered.missed;
   const advanced = advance(answered);
   const resumed = progress.left[advanced.level];
   const game =

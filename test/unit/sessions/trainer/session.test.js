@@ -189,6 +189,16 @@ describe('a solution that waits for the pupil', () => {
   });
 });
 
+describe('a finished list', () => {
+  it('keeps its score while the pupil is asked whether to start again, and is the only time to ask', () => {
+    const pupil = new TrainerPupil({ list: '8' });
+    expect(pupil.do('offer-restart').session.aside).to.equal(undefined);
+    expect(pupil.answer().wait().do('offer-restart').session.aside).to.eql({ kind: 'restart' });
+    expect(pupil.do('close').game.score).to.equal(10);
+    expect(pupil.do('offer-restart').do('reset').game).to.include({ score: 0, round: 0 });
+  });
+});
+
 describe('an exercise', () => {
   it('keeps its moves with their times, on a frame of any width', () => {
     const pupil = new TrainerPupil({ list: '36 + 75' }).wait(700).move([30]).wait(500).move([35]);
