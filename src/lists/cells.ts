@@ -1,7 +1,7 @@
 // Several problems on one line.
 import type { Base } from '../model/settings.js';
 import { holdsOperation, isNumber, matches, splitAt, type Entry } from './entry.js';
-import { isRight, isStray, SAMPLE } from './question.js';
+import { isRight, isStray } from './question.js';
 
 const SIGN = '[-+*x×/÷:]';
 const NEXT_PROBLEM = String.raw`\d[\d.,]{0,20} ?${SIGN}`;
@@ -27,13 +27,7 @@ const GAP = new RegExp(
 );
 
 /** Tabs between two cells. One beside a lone sign or before a blank is only a space, as in "36⇥+⇥75⇥=⇥___". */
-const TABS = /(?=\t)(?<![-+*x×/÷:(√∛\t] {0,9})\t\s*(?=[\p{L}\d.√∛[]|\(\s{0,9}[^\s)]|-\d)(?!x[\s\d])/giu;
-
-/** A Chinese list's comma, any comma with a space after it, or a Latin one after "=" or a blank. */
-const LIST_COMMA = /、|[,،](?:\s+|$)|(?<=[=)_?□]),/g;
-
-/** A number such as "1, 234" or "15, 000", which may be one number with a stray space. */
-const SPACED_THOUSANDS = /^\d{1,2}[,،] \d{3}(?![\d,])|\d[,،] 0\d\d/;
+const TABS = /(?=\t)(?<![-+*x×/÷:(√∛\t] {0,9})\t\s{0,99}(?=[\p{L}\d.√∛[]|\(\s{0,9}[^\s)]|-\d)(?!x[\s\d])/giu;
 
 /** Parts problems that share a line, before their labels are judged. */
 export function splitAtGaps(entry: Entry): Entry[] {
@@ -55,20 +49,22 @@ export function splitCells(entry: Entry): Entry[] {
   return entries.flatMap(splitAtCommas);
 }
 
-/** How many of the first entries have their right answer, which is the best evidence of a layout. */
+/** How many of the first ten entries have their right answer, which is the best evidence of a layout. */
 export function countRight(entries: readonly Entry[], base: Base): number {
-  return entries.slice(0, SAMPLE).filter((entry) => isRight(splitCells(entry)[0] ?? entry, base)).length;
+  return entries.slice(0, 10).filter((entry) => isRight(splitCells(entry)[0] ?? entry, base)).length;
 }
 
 function splitAtCommas(entry: Entry): Entry[] {
-  if (matches(SPACED_THOUSANDS, entry.text)) return [{ ...entry, cause: 'unclearComma' }];
-  const pieces = splitAt(entry.text, LIST_COMMA);
+  // "1, 234" or "15, 000" may be one number with a stray space.
+  if (matches(/^\d{1,2}[,،] \d{3}(?![\d,])|\d[,،] 0\d\d/, entry.text))
+    return [{ ...entry, cause: 'unclearComma' }];
+  // A Chinese list's comma, any comma with a space after it, or a Latin one after "=" or a blank.
+  const pieces = splitAt(entry.text, /、|[,،](?:\s+|$)|(?<=[=)_?□]),/g);
   // A title with a comma in it is one mistake and not several.
   const isList = pieces[0] && pieces.every((text) => isNumber(text) || holdsOperation(text));
   if (!isList || isStray(entry.text)) return [entry];
-  return pieces.flatMap((text) =>
-    splitTight({ ...entry, text, answer: pieces[1] ? undefined : entry.answer }),
-  );
+  const answer = pieces[1] ? undefined : entry.answer;
+  return pieces.flatMap((text) => splitTight({ ...entry, text, answer }));
 }
 
 /** A comma or one space between two operations may be inside a number: "36+75,48+27", "136 + 175 248 + 127". */

@@ -38,10 +38,9 @@ const isUnder = (entry?: Entry, above?: Entry): boolean =>
   !!entry?.isWholeLine && !!above?.isWholeLine && entry.line === above.line + 1;
 
 export function letterOf(entry: Entry): string {
-  const [letter] = LETTERS.find(([, pattern]) => !entry.cause && matches(pattern, typed(entry))) ?? [];
-  const isOpen =
-    !entry.cause && holdsOperation(entry.text) && !matches(/=/, entry.text) && !isStray(entry.text);
-  return letter ?? (isOpen ? 'o' : 'x');
+  const [letter = 'x'] = LETTERS.find(([, pattern]) => matches(pattern, typed(entry))) ?? [];
+  if (entry.cause || (letter !== 'b' && isStray(entry.text))) return 'x';
+  return letter === 'x' && holdsOperation(entry.text) && !matches(/=/, entry.text) ? 'o' : letter;
 }
 
 /** Puts column sums that stand side by side one after another. */
@@ -65,7 +64,7 @@ export function unfoldColumns(entries: readonly Entry[], base: Base): Entry[] {
     if (lower.length === 0) return entries[index] as Entry;
     // A top row that counts may be the problems' numbers, and a column with no sign may be anything.
     const counts =
-      shape[1] === 'n' && top.every(({ text }, column) => +text - column === Number(top[0]?.text));
+      shape[1] === 'n' && new Set(top.map(({ text }, column) => parseInt(text) - column)).size === 1;
     return top.flatMap((head, column) => {
       const cells = [head, ...lower.map((row) => row[column] as Entry)];
       return counts || !/[^n]/.test(lettersOf(cells)) ? unclear(cells) : cells;
@@ -81,7 +80,7 @@ export function joinColumns(entries: readonly Entry[], base: Base): Entry[] {
     return above + (joins ? letterOf(entry) : letterOf(entry).toUpperCase());
   }, '');
   const result: Entry[] = [];
-  for (let start = 0, end; start < entries.length; start = end) {
+  for (let start = 0, end = 0; start < entries.length; start = end) {
     BLOCK.lastIndex = start;
     const [block = '', body = '', foot = ''] = BLOCK.exec(letters) ?? [];
     const joined = readBlock(entries.slice(start, start + body.length), body.toLowerCase(), foot[0] === 'r');
@@ -90,18 +89,14 @@ export function joinColumns(entries: readonly Entry[], base: Base): Entry[] {
     const last = joined.pop();
     if (!last) continue;
 
-    const isAnswered = /.[ab]$/i.test(letters.slice(start, end));
-    let answer = isAnswered
-      ? asciiOf(entries[end - 1]?.text as string).replace(/^[^=:]*[=:]?/, '')
-      : last.answer;
-    // A number under a ruled line or an empty box is the answer, unless it may start the next column.
-    const below = letters.slice(end, end + 2);
+    const written = /.[ab]$/i.test(letters.slice(start, end)) ? entries[end - 1]?.text : undefined;
+    let answer = written?.replace(/^[^=＝:：]*.?/, '') ?? last.answer;
+    // A number under an empty box or a ruled line is the answer. If the next sum may start with it, it must be right.
     const hasRoom = /b/i.test(foot) ? !answer : foot === 'r' && body.length > 1;
-    if (hasRoom && /^n(?![mpt])/.test(below)) {
-      const { text } = entries[end] as Entry;
-      if (below !== 'nn' || /[pt]/.test(body) || isRight({ ...last, answer: text }, base))
-        [answer, end] = [text, end + 1];
-    }
+    const below = letters.slice(end, end + 2);
+    const isSure = below !== 'nn' || /[ptb]/i.test(block);
+    const fits = (): boolean => isSure || isRight({ ...last, answer: entries[end]?.text }, base);
+    if (hasRoom && /^n(?![mpt])/.test(below) && fits()) answer = entries[end++]?.text;
     result.push(...joined, { ...last, answer });
   }
   return result;
@@ -112,8 +107,7 @@ function readBlock(rows: readonly Entry[], shape: string, isRuled: boolean): Ent
   if (shape === 'r' || (shape === 'b' && !matches(/\d/, head.text))) return [];
   if (shape === 'p' && head.isWholeLine) return [unclear(rows)];
   // Under a bullet, or under an operation that is lettered, a dash is one more bullet.
-  const isBulleted =
-    head.label && head.number === undefined && (shape[0] === 'o' || !matches(/[\p{L}\p{N}]/u, head.label));
+  const isBulleted = shape[0] === 'o' ? head.label && !head.number : matches(/^[^\p{L}\p{N}]$/u, head.label);
   if (!lower[0] || (isBulleted && hasSign(lower[0]))) return [...rows];
   // A numbered problem that has not come to its "=" goes on to the line that has it.
   const isClosed = head.label && matches(/=/, rows.at(-1)?.text);

@@ -1,12 +1,11 @@
 // Bullets, numbering and words before a problem that cannot be part of it, whatever the rest of the list is like.
 import type { Base } from '../model/settings.js';
-import { asciiOf, matches, type Entry } from './entry.js';
+import { asciiOf, type Entry } from './entry.js';
 import { NUMBER_WORD, PROMPT, QUESTION_WORD } from './words.js';
 
 /** How a problem starts. "(2) × 3" has no such start after its "(2)", which is therefore no label. */
 const START = String.raw`\s*(?=[\da-f([√∛³s]|\.\d|-\d|${PROMPT})`;
-const label = (...forms: string[]): RegExp =>
-  new RegExp(String.raw`^\s*(?:${forms.join('|')})${START}`, 'iu');
+const label = (...forms: string[]): RegExp => new RegExp(`^\\s*(?:${forms.join('|')})${START}`, 'iu');
 
 /** A dash or a star with a space, or any mark that is never a sign. Word's own are in the private use area. */
 const BULLET = label(String.raw`-\s|[*•·‣⁃■-◿★☆❖✓✔➢➤→\uf000-\uf0ff]|[o§]\s`);
@@ -47,11 +46,9 @@ export function withoutSureLabels(entry: Entry, base: Base): Entry {
   return [BULLET, NUMBERING, NUMBERING, WORDS, BY_BASE[base]].reduce(withoutLabel, entry);
 }
 
-/** The numbering that a line holds, if it holds no more than that. */
+/** The numbering that a line holds, if it holds no more than that. A label is known only before a problem. */
 export function loneLabelOf(entry: Entry): Pick<Entry, 'label' | 'number'> | undefined {
-  const { text, label, number } = withoutLabel(
-    { ...entry, text: `${entry.text.replace(/、$/, ')')} (0` },
-    NUMBERING,
-  );
+  const probe = { ...entry, text: `${entry.text.replace(/、$/, ')')} (0` };
+  const { text, label, number } = withoutLabel(probe, NUMBERING);
   return entry.isWholeLine && text === '(0' ? { label, number } : undefined;
 }

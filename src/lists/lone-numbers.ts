@@ -21,86 +21,71 @@ export function attachLoneLabels(entries: readonly Entry[]): Entry[] {
   const found = entries.map(loneLabelOf);
   const numbers = new Set([0, ...found.map((each) => each?.number)]);
   const headsProblem = found.some((each, index) => !each && found[index - 1]);
-  const isLabel = ({ label, number = NaN }: Label = {}): boolean =>
-    !matches(/^\(?\d+[.)]$/, label) || (headsProblem && (numbers.has(number - 1) || numbers.has(number + 1)));
-  return attach(
-    entries,
-    found.map((each) => (isLabel(each) ? each : undefined)),
-  );
+  const counts = (n = NaN): boolean => headsProblem && (numbers.has(n - 1) || numbers.has(n + 1));
+  const isLabel = (each: Label): boolean => !matches(/^\(?\d+[.)]$/, each?.label) || counts(each?.number);
+  const labels = found.map((each) => (isLabel(each) ? each : undefined));
+  return attach(entries, labels);
 }
 
 /** Joins columns, in a list that may have bare numbers above its problems, as our own worksheet has. */
 export function readColumns(entries: readonly Entry[], base: Base): Entry[] {
   const letters = entries.map(letterOf).join('');
-  const values = entries.map(({ label, text, isWholeLine }) =>
-    isWholeLine && !label ? +asciiOf(text) : NaN,
-  );
+  const labels = bareCounts(entries, letters);
+  const { length } = labels.filter(Boolean);
+  const plain = joinColumns(entries, base);
+  if (length < (letters.includes('b') ? 1 : 2)) return plain;
+
+  const counted = joinColumns(attach(entries, labels), base);
+  // Among nothing but numbers and minus rows, those that count may do so by chance, unless they are under a heading.
+  const headsOperation = labels.some((_, index) => holdsOperation(entries[index + 1]?.text));
+  if (headsOperation || /[bpt]/.test(letters) || (length > 2 && /^x[xn]*$/.test(letters))) return counted;
+  const fits = counted.every(({ label, text }) => label || !isNumber(text));
+  return fits ? agreed(plain, counted, 'unclearNumbering') : plain;
+}
+
+/** The bare numbers that count up, from a 1 at the top or under a heading, each with a problem under it. */
+function bareCounts(entries: readonly Entry[], letters: string): Label[] {
+  const values = entries.map((entry) => (entry.isWholeLine && !entry.label ? +asciiOf(entry.text) : NaN));
   const showsAnswers = letters[letters.lastIndexOf('b') + 1] === 'n';
   const labels: Label[] = [];
   let next = NaN;
   for (const [index, number] of values.entries()) {
     const isUnderBox = letters[index - 1] === 'b';
+    if (labels[index - 1] || !/^n[noxb]/.test(letters.slice(index, index + 2))) continue;
+    if (showsAnswers && isUnderBox && values[index + 1] === number) continue;
     const starts = number === 1 && !isUnderBox && (index === 0 || isStray(entries[index - 1]?.text));
-    const isAnswer = showsAnswers && isUnderBox && values[index + 1] === number;
-    if (
-      (starts || number === next) &&
-      /[noxb]/.test(letters.charAt(index + 1)) &&
-      !labels[index - 1] &&
-      !isAnswer
-    )
-      [labels[index], next] = [{ label: `${number} `, number }, number + 1];
+    if (starts || number === next) [labels[index], next] = [{ label: `${number} `, number }, number + 1];
   }
-
-  const plain = joinColumns(entries, base);
-  const { length } = labels.filter(Boolean);
-  if (length < (letters.includes('b') ? 1 : 2)) return plain;
-  const counted = joinColumns(attach(entries, labels), base);
-  // In a list of nothing but numbers and minus rows, those that count may do so by chance.
-  const isShown =
-    /[bpt]/.test(letters) || entries.some(({ text }, index) => labels[index - 1] && holdsOperation(text));
-  if (isShown || (length > 2 && !labels[0] && !/[mr]/.test(letters))) return counted;
-  return counted.every(({ label, text }) => label || !isNumber(text))
-    ? agreed(plain, counted, 'unclearNumbering')
-    : plain;
+  return labels;
 }
 
 /** Gives each answer in a key to its problem. With no title, a key is known by an answer that is right. */
 export function attachKey(entries: readonly Entry[], base: Base): readonly Entry[] {
-  const title = entries.findIndex(({ text }) => matches(KEY_TITLE, text));
+  const title = entries.findIndex(({ text }, index) => index > 0 && matches(KEY_TITLE, text));
   const waiting = new Map<number | undefined, Entry[]>(entries.map(({ number }) => [number, []]));
   const changes = new Map<Entry | undefined, Entry[]>([[entries[title], []]]);
   for (const [index, entry] of entries.entries()) {
-    const { text, number } = entry;
-    const queue = waiting.get(number) as Entry[];
-    const isInKey = title < 0 ? number !== undefined && holdsOperation(queue[0]?.text) : index > title;
-    if (isInKey && isNumber(text)) {
+    const queue = waiting.get(entry.number) as Entry[];
+    const isInKey = title < 0 ? entry.number && holdsOperation(queue[0]?.text) : index > title;
+    if (isInKey && isNumber(entry.text)) {
       const problem = queue.shift();
       changes.set(entry, problem ? [] : [{ ...entry, cause: 'notAProblem' }]);
       // The key to a number that is to be set is a picture, which leaves no answer in the text.
-      if (problem && holdsOperation(problem.text)) changes.set(problem, [{ ...problem, answer: text }]);
-    } else if (!isStray(text)) queue.push(entry);
+      if (problem && holdsOperation(problem.text)) changes.set(problem, [{ ...problem, answer: entry.text }]);
+    } else if (!isStray(entry.text)) queue.push(entry);
   }
-  const isKey =
-    title < 0
-      ? countRight([...changes.values()].flat(), base) > 0
-      : entries.slice(0, title).some(({ text }) => !isStray(text));
+  const isKey = title > 0 || countRight([...changes.values()].flat(), base) > 0;
   return isKey ? entries.flatMap((entry) => changes.get(entry) ?? entry) : entries;
 }
 
-/** Names a number that has no numbering where the problems have, or a small one that stands apart among operations. */
-export function namePageNumbers(entries: readonly Entry[], rows: readonly Entry[]): Entry[] {
+/** Names bare numbers among numbered problems, and among any others if all are small and between blank lines. */
+export function namePageNumbers(entries: readonly Entry[], rows: readonly Entry[]): readonly Entry[] {
   const used = new Set(rows.map(({ line }) => line));
   const isApart = ({ line, text }: Entry): boolean =>
-    matches(/^\d\d?$/, text) && !used.has(line - 1) && !used.has(line + 1);
-  const isLone = ({ label, text, isWholeLine }: Entry): boolean =>
-    !!isWholeLine && !label && matches(/^\d[\d.,]*$|^\d ?\/ ?\d$/, text);
-  const asked = entries.filter(({ text }) => !isStray(text) && (isNumber(text) || holdsOperation(text)));
-  const others = asked.filter((entry) => !isLone(entry));
-  const isNumbered = others.every(
-    ({ number, label }) => number !== undefined || matches(/[\p{L}\p{N}]/u, label),
-  );
-  const setsNone = asked.every((entry) => holdsOperation(entry.text) || isApart(entry));
-  const isPage = (entry: Entry): boolean =>
-    others.length > 0 && isLone(entry) && (isNumbered || (setsNone && isApart(entry)));
-  return entries.map((entry) => (isPage(entry) ? { ...entry, cause: 'notAProblem' } : entry));
+    +text < 100 && !used.has(line - 1) && !used.has(line + 1);
+  const bare = new Set(entries.filter((it) => it.isWholeLine && !it.label && letterOf(it) === 'n'));
+  const problems = entries.filter(({ number, text }) => !isStray(text) && (number || holdsOperation(text)));
+  const arePages = problems.every(({ number }) => number) || [...bare].every(isApart);
+  if (problems.length === 0 || !arePages) return entries;
+  return entries.map((entry) => (bare.has(entry) ? { ...entry, cause: 'notAProblem' } : entry));
 }

@@ -93,9 +93,9 @@ export function withoutNumbering(entries: readonly Entry[], base: Base): readonl
   return styles.reduce((list, style) => tryStyle(list, style, base), entries);
 }
 
+const isBare = (entry: Entry): boolean => !entry.label && entry.number === undefined && !isStray(entry.text);
+
 function tryStyle(plain: readonly Entry[], style: Style, base: Base): readonly Entry[] {
-  const isBare = ({ label, number, text }: Entry): boolean =>
-    !label && number === undefined && !isStray(text);
   const numbered = plain.map((entry) => (isBare(entry) ? withoutLabel(entry, style.mark) : entry));
   const differs = (_: Entry, index: number): boolean => plain[index] !== numbered[index];
   const lines = numbered.filter(differs) as (Entry & Line)[];
@@ -103,15 +103,10 @@ function tryStyle(plain: readonly Entry[], style: Style, base: Base): readonly E
   const numbers = new Set(numbered.map(({ number }) => number));
   const inRun = lines.filter(({ number }) => numbers.has(number - 1) || numbers.has(number + 1));
   const others = numbered.filter((entry) => isBare(entry) && holdsOperation(entry.text)).length;
-  const [hasOne, counts] = [numbers.has(1), inRun.length > lines.length / 2];
-  const runs = counts && (hasOne ? others < lines.length : others === 0);
-  const list: Evidence = {
-    all: (test) => lines.every(test),
-    some: (test) => lines.some(test),
-    hasOne,
-    counts,
-    runs,
-  };
+  const hasOne = numbers.has(1);
+  const counts = inRun.length > lines.length / 2;
+  const runs = counts && others < (hasOne ? lines.length : 1);
+  const list: Evidence = { all: (is) => lines.every(is), some: (is) => lines.some(is), hasOne, counts, runs };
   if (lines.length === 0 || !style.numbered(list)) return plain;
 
   const lead = countRight(lines, base) - countRight(plain.filter(differs), base);

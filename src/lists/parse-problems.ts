@@ -54,15 +54,12 @@ export function parseProblems(list: string, base: Base = 'decimal', options: Lis
     if (typeof result !== 'string') steps += stepsSpent(text, result);
     if (steps > MAX_STEPS) return refusal('tooManySteps');
 
-    const name = (why: Cause | SolveError, shown: string): number =>
-      mistakes.push(mistakeFor(why, index + 1, entry.line, hasComma ? asTyped(shown, list) : shown));
-    if (typeof result === 'string' || result instanceof SolveError) {
-      name(result, text);
-      continue;
-    }
-    const fault = faultOf(result, answer, base);
-    if (!fault) problems.push({ text, start: '0', answer: result.value });
-    else name(fault, entry.answer && fault === 'wrongAnswer' ? `${entry.text} ${entry.answer}` : entry.text);
+    const isSolved = typeof result !== 'string' && !(result instanceof SolveError);
+    const why = isSolved ? faultOf(result, answer, base) : result;
+    const given = why === 'wrongAnswer' && entry.answer ? ` ${entry.answer}` : '';
+    const shown = (isSolved ? entry.text + given : text).slice(0, 99);
+    if (why) mistakes.push(mistakeFor(why, index + 1, entry.line, hasComma ? asTyped(shown, list) : shown));
+    else if (isSolved) problems.push({ text, start: '0', answer: result.value });
   }
   return { problems, mistakes };
 }

@@ -7,15 +7,8 @@ import { solveProblem } from '../problems/problem.js';
 import { asciiOf, matches, type Entry } from './entry.js';
 import { stepsExpected } from './limits.js';
 
-/** A layout is judged by this many given answers, each of no more than these steps, so that trying it is quick. */
-export const SAMPLE = 10;
-const TRIAL_STEPS = 500;
-
 /** The space that a worksheet leaves for an answer. */
 const BLANK = /^[\s?؟_()[\]【】□☐▢◻⬜○◯.…-]*$/;
-
-/** A blank with no "=" before it. */
-const LONE_BLANK = /(?<=[\d)]) {0,9}(?:_{2,99}|[?؟]|\( {0,9}\))$/;
 
 const DAY = String.raw`(?:[0-2]?\d|3[01])`;
 
@@ -30,19 +23,6 @@ const STRAY = new RegExp(
   'iu',
 );
 
-const COLON = /(?<=[\p{Nd}a-f)）]) {0,9}[:：∶] {0,9}/giu;
-const CYRILLIC_TIMES = /(?<=[\d)] {0,9})[хХ](?= {0,9}[\d(])/g;
-
-/** Fractions that need brackets to be worked as they are meant: 1 1/2, and the 1/2 of 6 ÷ 1/2. */
-const MIXED_NUMBER = /(?<![\d.,])(\d{1,9}) (\d\d?)\/(\d\d?)(?![\d.,/])/g;
-const DIVISOR = /(?<=÷ {0,9}|\/ {1,9})\d{1,9}\/\d{1,9}(?![\d.,/])/g;
-
-/** The brackets and the underlining around an answer that has been filled in, or a spreadsheet's apostrophe. */
-const AROUND_ANSWER = /^[\s(_']{1,20}|[\s)_]{1,20}$/g;
-
-/** A decimal as our own results write it for a spreadsheet of any region: =125/10. */
-const FORMULA = /^=(\d+)\/1(0+)$/;
-
 /** A quotient and a remainder, with a word or dots between them: "3 r 2", "3余2", "3……2", "3 (ост. 2)". */
 export const WITH_REMAINDER = /^\d[\d,]* ?\(?(?:(?![a-f]\d)\p{L}[\p{L} ]{0,11}\.?|[…·・]+|\.{3,}) ?\d+\)?$/iu;
 
@@ -54,38 +34,42 @@ export function readQuestion(entry: Entry): Entry {
   if (isStray(entry.text)) return { ...entry, cause: 'notAProblem' };
   const ascii = asciiOf(entry.text);
   // A spreadsheet's formula starts with "=".
-  const start = ascii.startsWith('=') && ascii.length > 1 ? 1 : 0;
+  const start = /^=./.test(ascii) ? 1 : 0;
   let { text, answer } = entry;
   const equals = ascii.indexOf('=', start);
   if (equals < 0) {
-    text = text.slice(start, LONE_BLANK.exec(ascii)?.index);
+    // A blank may stand there with no "=" before it.
+    text = text.slice(start, /(?<=[\d)]) {0,9}(?:_{2,99}|[?؟]|\( {0,9}\))$/.exec(ascii)?.index);
   } else if (withoutEnding(text).length > equals) {
     if (!BLANK.test(ascii.slice(equals + 1))) answer = text.slice(equals + 1);
     text = text.slice(start, equals).trimEnd();
   }
-  text = text
-    .replace(COLON, ' ÷ ')
-    .replace(CYRILLIC_TIMES, '×')
-    .replace(MIXED_NUMBER, (all, whole: string, top: string, bottom: string) =>
-      +top < +bottom ? `(${whole} + ${top}/${bottom})` : all,
-    )
-    .replace(DIVISOR, '($&)');
-  return { ...entry, text, answer: matches(BLANK, answer) ? undefined : answer };
+  return { ...entry, text: respell(text), answer: matches(BLANK, answer) ? undefined : answer };
+}
+
+/** Rewrites what `solve()` would refuse, or work in another way than it is meant. */
+function respell(text: string): string {
+  const mixed = (all: string, whole: string, top: string, bottom: string): string =>
+    +top < +bottom ? `(${whole} + ${top}/${bottom})` : all;
+  return text
+    .replace(/(?<=[\p{Nd}a-f)）]) {0,9}[:：∶] {0,9}/giu, ' ÷ ') // 56 : 7
+    .replace(/(?<=[\d)] {0,9})[хХ](?= {0,9}[\d(])/g, '×') // 12 х 4, with the Cyrillic letter
+    .replace(/(?<![\d.,])(\d{1,9}) (\d\d?)\/(\d\d?)(?![\d.,/])/g, mixed) // 1 1/2
+    .replace(/(?<=÷ {0,9}|\/ {1,9})\d{1,9}\/\d{1,9}(?![\d.,/])/g, '($&)'); // 6 ÷ 1/2
 }
 
 /** Whether the answer that a list gives is this value, which is in decimal. */
 export function isAnswer(answer: string, value: string, base: Base): boolean {
-  const text = toAscii(answer).trim();
-  const [, digits, zeros] = FORMULA.exec(text) ?? [];
-  return (
-    decimalOrError(zeros ? `${digits}e-${zeros.length}` : text.replace(AROUND_ANSWER, ''), base) === value
-  );
+  // It may be in brackets, be underlined, or be written for a spreadsheet: '804, or =125/10 for 12.5.
+  const text = toAscii(answer).replace(/^[\s(_']{1,20}|[\s)_]{1,20}$/g, '');
+  const [, digits, zeros] = /^=(\d+)\/1(0+)$/.exec(text) ?? [];
+  return decimalOrError(zeros ? `${digits}e-${zeros.length}` : text, base) === value;
 }
 
-/** Whether an entry comes with its right answer. */
+/** Whether an entry comes with its right answer. A huge product is not worked only to try a layout. */
 export function isRight(entry: Entry, base: Base): boolean {
   const { text, answer, cause } = readQuestion(entry);
-  if (cause || answer === undefined || stepsExpected(text) > TRIAL_STEPS) return false;
+  if (cause || answer === undefined || stepsExpected(text) > 500) return false;
   const result = solveProblem(text, base);
   return !(result instanceof SolveError) && isAnswer(answer, result.value, base);
 }

@@ -160,7 +160,8 @@ describe('any problems in any layout', () => {
     pointed: (problem, number) => [`${number}.${problem.text}`],
     commaCounted: (problem, number) => [`${number},${problem.text}`],
     colon: (problem, number) => [`${number}:${problem.text}`],
-    lastRowSigned: ({ first, signed }) => [first, ...signed.map((row, index) => (signed[index + 1] ? row.replace('+', '') : row)), ''],
+    // With no sign at all, the rows would be numbers to set.
+    unruled: ({ first, rows }) => [first, ...rows, ...(rows.some((row) => row < 0) ? [] : ['+0']), ''],
   };
   const STRAYS = [
     ...['Week 12', 'Name: Ann Lee', 'Class: 3', 'Al', '口算练习', 'Иван Петров', 'Score: 8/10', 'Pages 12-15'],
