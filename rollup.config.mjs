@@ -1,4 +1,4 @@
-// Makes the files for a script tag, from the modules that `tsc` has written to dist/.
+// Makes the files for a script tag, from the modules that `tsc` has written to dist/, and puts d3-dsv into one of those.
 import { existsSync, readFileSync } from 'node:fs';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
@@ -6,6 +6,7 @@ import terser from '@rollup/plugin-terser';
 import { bundles, languageBundles } from './scripts/entries.js';
 
 const NOTICE = '/*! suan-pan: MIT. Lit: (c) 2017 Google LLC, BSD-3-Clause. */';
+const CSV_NOTICE = `/*! d3-dsv: ${readFileSync('node_modules/d3-dsv/LICENSE', 'utf8').trim()} */`;
 const ENTRY = 'bundle-entry.js';
 
 /** A classic script is read in its page's encoding, unless it starts with this mark of UTF-8. */
@@ -47,7 +48,18 @@ function entryFor(entries) {
   };
 }
 
-export default [...bundles, ...languageBundles].map(({ file, holds, globalName }) => ({
+/**
+ * As a dependency, d3-dsv would install its command-line tools for every user, and each Jest configuration and
+ * import map that lists our dependencies would have to name it.
+ */
+const tableReader = {
+  input: 'dist/lists/table.js',
+  output: { file: 'dist/lists/table.js', sourcemap: true, banner: CSV_NOTICE },
+  external: (id) => id.startsWith('.'),
+  plugins: [withSourceMaps, nodeResolve()],
+};
+
+const scriptFiles = [...bundles, ...languageBundles].map(({ file, holds, globalName }) => ({
   input: ENTRY,
   output: { file, format: globalName ? 'iife' : 'es', name: globalName, sourcemap: true },
   // Lit's entry also loads its templates, which a file need not hold unless it uses them.
@@ -64,7 +76,9 @@ export default [...bundles, ...languageBundles].map(({ file, holds, globalName }
     terser({
       ecma: 2022,
       compress: { passes: 2, hoist_funs: true },
-      format: { comments: false, preamble: globalName ? BYTE_ORDER_MARK + NOTICE : NOTICE },
+      format: { comments: /^! d3-dsv/, preamble: globalName ? BYTE_ORDER_MARK + NOTICE : NOTICE },
     }),
   ],
 }));
+
+export default [tableReader, ...scriptFiles];

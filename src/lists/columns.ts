@@ -50,7 +50,7 @@ export function unfoldColumns(entries: readonly Entry[], base: Base): Entry[] {
   const rows = entries.map((entry) => {
     const isWide = splitAt(entry.text, WIDE_GAP).length > 1;
     const cells = splitAt(entry.text, isWide ? WIDE_GAP : NARROW_GAP).map((text) => ({ ...entry, text }));
-    const own = lettersOf(cells);
+    const own = cells[1] ? lettersOf(cells) : '';
     // With single spaces, "+ 2 000" is one number and not a signed one beside another.
     const signed = !(isWide ? /^[nmpt]{2,}$/ : /^[mpt]{2,}$/).test(own) ? 'x' : /[pt]/.test(own) ? 'p' : 'm';
     return { cells, letter: /^([nr])\1+$/.exec(own)?.[1] ?? signed };

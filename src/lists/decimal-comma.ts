@@ -2,7 +2,7 @@
 import { decimalOrError, swapMarks } from '../model/parse.js';
 
 /** Digits with points or commas between them. A mark at either end belongs to the sentence or the numbering. */
-const MARKED_NUMBER = /\p{Nd}+(?:[.,．，]\p{Nd}+)+/gu;
+const MARKED_NUMBER = /(?<!\p{Nd})\p{Nd}+(?:[.,．，]\p{Nd}+)+/gu;
 
 /** The dot of 3 · 4. Only with a decimal comma can it not be a decimal point. */
 const TIMES_DOT = /(?<=[\d)] {0,9})·(?= {0,9}[\d(√∛])/g;

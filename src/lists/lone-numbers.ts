@@ -13,7 +13,7 @@ const KEY_TITLE = only(KEY_WORD);
 
 /** Gives each label to the entry under it, and drops the line that it was on. */
 function attach(entries: readonly Entry[], labels: readonly Label[]): Entry[] {
-  return entries.flatMap((entry, index) => (labels[index] ? [] : { ...entry, ...labels[index - 1] }));
+  return entries.flatMap((entry, index) => (labels[index] ? [] : { ...labels[index - 1], ...entry }));
 }
 
 /** Numbering on a line of its own. "804." and "(5)" are numbers too, so those must count, and head a problem. */
@@ -80,12 +80,12 @@ export function attachKey(entries: readonly Entry[], base: Base): readonly Entry
 
 /** Names bare numbers among numbered problems, and among any others if all are small and between blank lines. */
 export function namePageNumbers(entries: readonly Entry[], rows: readonly Entry[]): readonly Entry[] {
-  const used = new Set(rows.map(({ line }) => line));
-  const isApart = ({ line, text }: Entry): boolean =>
-    +text < 100 && !used.has(line - 1) && !used.has(line + 1);
-  const bare = new Set(entries.filter((it) => it.isWholeLine && !it.label && letterOf(it) === 'n'));
+  const used = new Map(rows.map(({ line, text }) => [line, text]));
+  const isApart = (it: Entry): boolean => +it.text < 100 && !used.has(it.line - 1) && !used.has(it.line + 1);
+  const isBare = (it: Entry): boolean => !!it.isWholeLine && !it.label && used.get(it.line) === it.text;
+  const bare = new Set(entries.filter((it) => isBare(it) && letterOf(it) === 'n'));
   const problems = entries.filter(({ number, text }) => !isStray(text) && (number || holdsOperation(text)));
-  const arePages = problems.every(({ number }) => number) || [...bare].every(isApart);
+  const arePages = (problems[1] && problems.every(({ number }) => number)) || [...bare].every(isApart);
   if (problems.length === 0 || !arePages) return entries;
   return entries.map((entry) => (bare.has(entry) ? { ...entry, cause: 'notAProblem' } : entry));
 }

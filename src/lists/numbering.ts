@@ -96,6 +96,7 @@ export function withoutNumbering(entries: readonly Entry[], base: Base): readonl
 const isBare = (entry: Entry): boolean => !entry.label && entry.number === undefined && !isStray(entry.text);
 
 function tryStyle(plain: readonly Entry[], style: Style, base: Base): readonly Entry[] {
+  if (!plain.some(({ text }) => matches(style.mark, text))) return plain;
   const numbered = plain.map((entry) => (isBare(entry) ? withoutLabel(entry, style.mark) : entry));
   const differs = (_: Entry, index: number): boolean => plain[index] !== numbered[index];
   const lines = numbered.filter(differs) as (Entry & Line)[];

@@ -68,8 +68,8 @@ export function parseProblems(list: string, base: Base = 'decimal', options: Lis
 function readEntries(list: string, base: Base, hasComma: boolean): Entry[] {
   const rows = readRows(list, base, hasComma);
   const pieces = unfoldColumns(rows, base).flatMap(splitAtGaps);
-  const labelled = attachLoneLabels(pieces.map((entry) => withoutSureLabels(entry, base)));
-  const entries = readColumns(withoutNumbering(labelled, base), base).flatMap(splitCells);
+  const labelled = pieces.map((entry) => withoutSureLabels(entry, base));
+  const entries = readColumns(attachLoneLabels(withoutNumbering(labelled, base)), base).flatMap(splitCells);
   return namePageNumbers(attachKey(entries, base), rows);
 }
 

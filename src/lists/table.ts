@@ -29,8 +29,9 @@ export function readRows(list: string, base: Base, hasComma: boolean): Entry[] {
     for (const body of mark === '\t' ? [] : [bodyOf(rows, 0), bodyOf(rows, 1)]) {
       const right = countRight(body, base);
       const counts = body.every(({ number }, index) => number === index + 1);
-      // "2 + 3; 5" is two problems, and with a decimal comma "1 + 2,3" is one.
-      if (mark === ';' ? body.length < 2 || !(right || counts) : right < (hasComma ? 2 : 1)) continue;
+      // Alone, "2 + 3; 5" and "2 + 3, 5" are two problems. With a decimal comma, "1 + 2,3" is one.
+      if (body.length < 2 && (mark === ';' || body[0]?.text.includes('\t '))) continue;
+      if (mark === ';' ? !right && !counts : right < (hasComma ? 2 : 1)) continue;
       const taken = new Set(body.map(({ line }) => line));
       return [...body, ...lines.filter(({ line }) => !taken.has(line))].sort((a, b) => a.line - b.line);
     }

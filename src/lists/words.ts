@@ -20,7 +20,7 @@ export const KEY_WORD = anyOf(`answers, (?:answer )?key, solutions, soluciones, 
 
 /** Words before a problem that do not change it, as "half of" would. */
 export const PROMPT = anyOf(`what is, how much is, calculate, work out, solve, add, subtract, multiply, divide
-  set, show, make, ¿?cuánto es, calcula, сколько будет, вычисли(?:те)?, [计計]算, [拨撥][数數]?, احسب`);
+  task, set, show, make, ¿?cuánto es, calcula, сколько будет, вычисли(?:те)?, [计計]算, [拨撥][数數]?, احسب`);
 
 /** A pattern for text that is one of these words and no more. */
 export const only = (word: string): RegExp => new RegExp(`^${word} ?:?$`, 'iu');

@@ -7,7 +7,8 @@ import { read } from './support.js';
 function reads(title, cases) {
   describe(title, () => {
     for (const [list, expected, options] of cases)
-      it(`reads ${JSON.stringify(list)} as ${expected}`, () => expect(read(list, options)).to.equal(expected));
+      it(`reads ${JSON.stringify(list)} as ${expected}`, () =>
+        expect(read(list, options)).to.equal(expected));
   });
 }
 
@@ -60,6 +61,10 @@ reads('a numbered list', [
   ['1\n5\n7\n2\n9', '1 5 7 2 9'],
   ['1\n10\n2\n20', '10 20 unclearNumbering unclearNumbering'],
   ['1\n2\n3\n4', '1 2 3 4'],
+  ['Exercise 1\n1 - 36 + 75\n2 - 48 + 57', '111 105'],
+  ['Exercise 1\n36 + 75\n804', '111 804'],
+  ['1. 36 + 75\n2. 48 + 27\n7', '111 75 notAProblem'],
+  ['Draw the beads\n1\n53\n2\n96\n3\n44', '53 96 44 notAProblem'],
 ]);
 
 reads('a table', [
@@ -79,6 +84,8 @@ reads('a table', [
   ['1;36+75\n2;48+27', '111 75'],
   ['1;1,5+2;3,5\n2;4,5+1;5,5', '3.5 5.5', COMMA],
   ['2 + 3; 5', '5 5'],
+  ['2 + 3, 5, 804', '5 5 804'],
+  ['2 + 3, 5\n4 + 4, 8', '5 8'],
   ['36+75; 804\n12×4; 215', '111 804 48 215'],
   ['6+7\t13\t2\n8+4\t12\t2', '13 12'],
   ['番号\t問題\t答え\n1\t36+75\t112', 'wrongAnswer'],
@@ -99,6 +106,7 @@ reads('a line', [
   ['What is 36 + 75?', '111'],
   ['1. What is 36 + 75?', '111'],
   ['12 х 4', '48'],
+  ['8/2, 3', '4 3'],
   ['Half of 36 + 4', 'notAProblem'],
   ['2024/4/1\n2024-3-12\n12/03/24\n10:20', 'notAProblem notAProblem notAProblem notAProblem'],
   ['Puntos: 8/10\nPages: 15-12\nSumar: 8 + 10', '18 notAProblem notAProblem'],
@@ -115,7 +123,11 @@ reads('a list with answers at its end', [
 describe('a mistake', () => {
   it('is named by its line, which headings, blank lines and lines inside a cell all count towards', () => {
     const { mistakes } = parseProblems('Week 12\r\n\r\n"345\n+ 128"\n8) 1 + 1\n9) 2 − 5; 1 ÷ 3');
-    expect(mistakes.map(({ line, place }) => [line, place])).to.eql([[1, 1], [6, 4], [6, 5]]);
+    expect(mistakes.map(({ line, place }) => [line, place])).to.eql([
+      [1, 1],
+      [6, 4],
+      [6, 5],
+    ]);
     expect(wordMistakes(mistakes, 'en')[1].text).to.match(/^Line 6, “2 − 5”, is left out/);
   });
 });
@@ -147,12 +159,20 @@ describe('any problems in any layout', () => {
     labelAbove: (problem, number) => [`Q${number}:`, problem.text],
     column: ({ first, signed }) => [first, ...signed, ''],
     ruled: ({ first, rows }) => [first, ...rows, '-----', ''],
-    ruledAndAnswered: ({ first, signed, answer }, number) => [`${number}) ${first}`, ...signed, '---', answer],
+    ruledAndAnswered: ({ first, signed, answer }, number) => [
+      `${number}) ${first}`,
+      ...signed,
+      '---',
+      answer,
+    ],
     ...Object.fromEntries(
       ['\t', ',', ';'].flatMap((mark) => [
         [`cells${mark}`, ({ text, answer }) => [[text, answer].join(mark)]],
         [`counted${mark}`, ({ text, answer }, number) => [[number, text, answer, 5].join(mark)]],
-        [`headed${mark}`, ({ text }, number) => [...(number > 1 ? [] : [`No.${mark}Question`]), number + mark + text]],
+        [
+          `headed${mark}`,
+          ({ text }, number) => [...(number > 1 ? [] : [`No.${mark}Question`]), number + mark + text],
+        ],
       ]),
     ),
   };
@@ -164,7 +184,16 @@ describe('any problems in any layout', () => {
     unruled: ({ first, rows }) => [first, ...rows, ...(rows.some((row) => row < 0) ? [] : ['+0']), ''],
   };
   const STRAYS = [
-    ...['Week 12', 'Name: Ann Lee', 'Class: 3', 'Al', '口算练习', 'Иван Петров', 'Score: 8/10', 'Pages 12-15'],
+    ...[
+      'Week 12',
+      'Name: Ann Lee',
+      'Class: 3',
+      'Al',
+      '口算练习',
+      'Иван Петров',
+      'Score: 8/10',
+      'Pages 12-15',
+    ],
     ...['2024-3-12', '2024/4/1', '12/03/2024', '12.03.2024', '3 March 2024', 'March 12, 2024', '10:30'],
     ...['Page 2', 'p. 3', '- 2 -', '\n7\n', '\n2\n'],
   ];
@@ -183,7 +212,10 @@ describe('any problems in any layout', () => {
           const meant = sums.map(({ answer }) => answer);
           if (name in ALWAYS_READ) return void expect(answers, list).to.eql(meant);
           expect(meant, list).to.include.members(answers);
-          expect(answers.length + mistakes.filter(({ code }) => code === 'ambiguous').length, list).to.be.at.least(meant.length);
+          expect(
+            answers.length + mistakes.filter(({ code }) => code === 'ambiguous').length,
+            list,
+          ).to.be.at.least(meant.length);
         },
       );
     });

@@ -13,11 +13,32 @@ for (const tag of LANGUAGES) {
 
   describe(`our own output in ${tag}`, () => {
     const number = (text) => (decimalComma ? `${text}`.replace('.', ',') : text);
-    const header = ['columnNumber', 'columnProblem', 'columnAnswer', 'yourAnswer', 'columnCorrect', 'columnSeconds'].map((key) => drill[key]);
-    const results = [['36 + 75', '111', '112'], ['804', '804', ''], ['10 + 2.5', '12.5', '12.5'], ['1 ÷ 8', '0.125', '3']];
-    const notes = [['Title', '3 + 4'], ['Title', 'Say "five"; 1, 2\n5 + 6'], ['Seed', '12'], ['Date', '2026-12-29 10:15'], ['Attempt', '1'], [drill.columnProblem, '7'], ['8 of 10 right']];
+    const header = [
+      'columnNumber',
+      'columnProblem',
+      'columnAnswer',
+      'yourAnswer',
+      'columnCorrect',
+      'columnSeconds',
+    ].map((key) => drill[key]);
+    const results = [
+      ['36 + 75', '111', '112'],
+      ['804', '804', ''],
+      ['10 + 2.5', '12.5', '12.5'],
+      ['1 ÷ 8', '0.125', '3'],
+    ];
+    const notes = [
+      ['Title', '3 + 4'],
+      ['Title', 'Say "five"; 1, 2\n5 + 6'],
+      ['Seed', '12'],
+      ['Date', '2026-12-29 10:15'],
+      ['Attempt', '1'],
+      [drill.columnProblem, '7'],
+      ['8 of 10 right'],
+    ];
     const quoted = (cell) => (/[",;\s]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
-    const formula = (text) => text.replace(/^(\d+)\.(\d+)$/, (_, whole, part) => `=${Number(whole + part)}/${10 ** part.length}`);
+    const formula = (text) =>
+      text.replace(/^(\d+)\.(\d+)$/, (_, whole, part) => `=${Number(whole + part)}/${10 ** part.length}`);
 
     for (const [name, mark, value, last] of [
       ['a file', decimalComma ? ';' : ',', number, []],
@@ -27,7 +48,15 @@ for (const tag of LANGUAGES) {
       it(`pastes back from the results as ${name}, without the notes under them`, () => {
         const rows = [
           [...header, ...last.map(() => 'Missed')],
-          ...results.map(([text, answer, given], index) => [`${index + 1}`, `${number(text)} =`, value(answer), value(given), '0', value('3.5'), ...last]),
+          ...results.map(([text, answer, given], index) => [
+            `${index + 1}`,
+            `${number(text)} =`,
+            value(answer),
+            value(given),
+            '0',
+            value('3.5'),
+            ...last,
+          ]),
           [],
           ...notes.map((cells) => ['', ...cells]),
         ];
@@ -45,17 +74,32 @@ for (const tag of LANGUAGES) {
         fc.tuple(small, small).map(([a, b]) => ({ lines: [a + b, `−${b}`], answer: a })),
         fc.tuple(small, small).map(([a, b]) => ({ lines: [`${a} × ${b}\u00a0=`], answer: a * b })),
       );
-      forAll(fc.array(problem, { minLength: 1, maxLength: 5 }), fc.constantFrom('none', 'shown', 'page'), (problems, answers) => {
-        const seed = sheets.seed({ seed: '12' });
-        const list = [
-          ...[sheets.titleSum, sheets.name, sheets.date, '', seed, ''],
-          ...problems.flatMap(({ lines, answer }, index) => [index + 1, ...lines, sheets.answerBox, ...(answers === 'shown' ? [answer] : [])]),
-          ...(answers === 'page' ? [sheets.key, `${sheets.titleSum} ${seed}`, ...problems.flatMap(({ answer }, index) => [index + 1, answer])] : []),
-        ].join('\n');
-        const read = parseProblems(list);
-        expect(answersOf(read), list).to.eql(problems.map(({ answer }) => `${answer}`));
-        expect(new Set(read.mistakes.map(({ code }) => code)), list).to.eql(new Set(['not-a-problem']));
-      });
+      forAll(
+        fc.array(problem, { minLength: 1, maxLength: 5 }),
+        fc.constantFrom('none', 'shown', 'page'),
+        (problems, answers) => {
+          const seed = sheets.seed({ seed: '12' });
+          const list = [
+            ...[sheets.titleSum, sheets.name, sheets.date, '', seed, ''],
+            ...problems.flatMap(({ lines, answer }, index) => [
+              index + 1,
+              ...lines,
+              sheets.answerBox,
+              ...(answers === 'shown' ? [answer] : []),
+            ]),
+            ...(answers === 'page'
+              ? [
+                  sheets.key,
+                  `${sheets.titleSum} ${seed}`,
+                  ...problems.flatMap(({ answer }, index) => [index + 1, answer]),
+                ]
+              : []),
+          ].join('\n');
+          const read = parseProblems(list);
+          expect(answersOf(read), list).to.eql(problems.map(({ answer }) => `${answer}`));
+          expect(new Set(read.mistakes.map(({ code }) => code)), list).to.eql(new Set(['not-a-problem']));
+        },
+      );
     });
   });
 }
@@ -64,6 +108,9 @@ describe('our own results', () => {
   it('paste back in hex, and with the apostrophe that guards a cell', () => {
     const header = 'No.,Problem,Right answer\n';
     expect(answersOf(parseProblems(`${header}1,"FF + 1 =",0x100`, 'hex'))).to.eql(['256']);
-    expect(answersOf(parseProblems(`${header}1,"'-5 + 8 =",3\n2,"1e16 =",'10000000000000000`))).to.eql(['3', '10000000000000000']);
+    expect(answersOf(parseProblems(`${header}1,"'-5 + 8 =",3\n2,"1e16 =",'10000000000000000`))).to.eql([
+      '3',
+      '10000000000000000',
+    ]);
   });
 });
