@@ -38,11 +38,11 @@ describe('one store', () => {
     const device = new Device(JSON.stringify(saved));
     const trainer = trainerOn(device, { level: 4, seed: 'week 12' });
     expect([gameOf(trainer).level, gameOf(trainer).score]).to.eql([4, 10]);
-    const drill = new DrillPupil('26 + 5 + 10; 3 + 4', {}, device);
+    const drill = new DrillPupil('26 + 5; 3 + 4', {}, device);
     expect(drill.session.record).to.eql({ pupil: 1, pupils: Object.values(saved.drills)[0].pupils });
     const first = drill.do('finish').do('pupil', { index: 0 });
     expect(first.history.map(({ score }) => score.correct)).to.eql([2, 1]);
-    expect(first.outcome.results[0]).to.deep.include({ given: '31', missed: ['add-ten-5'] });
+    expect(first.outcome.results[0]).to.deep.include({ given: '21', missed: ['add-ten-5'] });
     expect(first.do('compare', { index: 0 }).session.comparison.row).to.equal(1);
     expect(new DrillPupil({ count: 2, rules: 'five' }, { present: 'flash', answerBy: 'keypad' }, device).outcome.correct).to.equal(2);
     expect(new DrillPupil({ grade: 'flash-10' }, { present: 'flash', isTest: true }, device).outcome.correct).to.equal(9);

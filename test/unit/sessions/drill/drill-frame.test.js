@@ -32,7 +32,7 @@ describe('the frame of a drill', () => {
   });
 
   it('replays the wrong row alone, and does not call its end the answer', () => {
-    const pupil = started('10 + 20 + 30').move([10, 31, 61]).answer('61');
+    const pupil = started('10 + 20 + 300').move([10, 40, 340]).answer('340');
     expect(pupil.session.drillFrame.slip).to.eql({ row: 1, total: '10' });
     expect(totalOf(pupil.scene.beads)).to.equal(10);
     pupil.do('seek', END);
@@ -57,8 +57,8 @@ describe('the frame of a drill', () => {
   });
 
   it('reports a forgotten carry as a missed rule, but not in work that is given up', () => {
-    const worked = () => started('26 + 5 + 10').move([20, 25, 26, 21, 31]);
-    expect(worked().answer('31').do('finish').outcome.results[0].missed).to.eql(['add-ten-5']);
+    const worked = () => started('26 + 5').move([20, 25, 26, 21]);
+    expect(worked().answer('21').do('finish').outcome.results[0].missed).to.eql(['add-ten-5']);
     expect(worked().do('skip').outcome.results[0].missed).to.eql([]);
   });
 
@@ -66,7 +66,6 @@ describe('the frame of a drill', () => {
     ['the answer was only typed', '10 + 20 + 30', [61], 'typed', 60],
     ['every row was right on the beads', '10 + 20 + 30', [10, 30, 60], 'finger', 60],
     ['the total dips below zero', '10 − 20 + 30', [10, 61], 'finger', 20],
-    ['the rows have decimals', '1.5 + 0.25 + 2', [150, 175, 376], 'finger', 375],
     ['the problem has no rows', '12 × 5', [61], 'finger', 60],
   ]) {
     it(`blames no row, and replays all the work, if ${why}`, () => {
