@@ -117,7 +117,8 @@ export class SessionRunner<S extends Session, Action> {
   restore(text: string, now: number): void {
     const store = readStore(text);
     const session = this.#session as S;
-    const loaded = typeof store === 'string' ? store : this.#lesson.saving?.load(store, session, 'opening', now);
+    const loaded =
+      typeof store === 'string' ? store : this.#lesson.saving?.load(store, session, 'opening', now);
     if (typeof loaded === 'object') this.#session = loaded;
   }
 

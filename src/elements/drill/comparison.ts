@@ -26,8 +26,14 @@ export function comparison(view: DrillView, compared: Comparison): TemplateResul
     dispatch,
     setSpeed: () => {},
   };
-  const close = button({ label: words.word('closeMoves'), icon: 'close', look: 'tool', onClick: () => dispatch({ type: 'compare' }) });
-  const where = row === undefined ? undefined : words.word('wrongRow', { row: writeCount(row + 1, view), total: '' });
+  const close = button({
+    label: words.word('closeMoves'),
+    icon: 'close',
+    look: 'tool',
+    onClick: () => dispatch({ type: 'compare' }),
+  });
+  const where =
+    row === undefined ? undefined : words.word('wrongRow', { row: writeCount(row + 1, view), total: '' });
   return html`<div class="summary comparison">
     <header>
       <div>
@@ -37,7 +43,8 @@ export function comparison(view: DrillView, compared: Comparison): TemplateResul
       ${close}
     </header>
     <div class="films" aria-live="polite">
-      ${film(view, compared, own, words.word('myMoves'))} ${film(view, compared, right, words.word('rightMoves'))}
+      ${film(view, compared, own, words.word('myMoves'))}
+      ${film(view, compared, right, words.word('rightMoves'))}
     </div>
     <div class="timeline">${timeline(controls)}</div>
     <div class="actions">${playbackButtons(controls)}</div>
@@ -54,7 +61,18 @@ function film(
   const beads = (frames[step] ?? frames.at(-1)) as Beads;
   const highlight = movesBetween(beads, frames[step + 1] ?? beads);
   const colors = pageColors(look, frame);
-  const svg = toSVG({ beads, columns: beads.length, decimals, base, frame, look, colors, lang, highlight, showDigits: true });
+  const svg = toSVG({
+    beads,
+    columns: beads.length,
+    decimals,
+    base,
+    frame,
+    look,
+    colors,
+    lang,
+    highlight,
+    showDigits: true,
+  });
   // `toSVG()` escapes all the text that it is given.
   return html`<figure>
     <figcaption>${withLang(caption)}</figcaption>

@@ -133,11 +133,12 @@ function whileMarked({ session, notation, words, dispatch }: DrillView): (Button
   const playback = drillFrame?.playback;
   const toggle = playback?.playing ? 'pause' : 'play';
   return [
-    drillFrame && run?.recordings[run.at] && {
-      label: words.word('myMoves'),
-      icon: 'eye',
-      onClick: () => dispatch({ type: 'compare', index: run.at }),
-    },
+    drillFrame &&
+      run?.recordings[run.at] && {
+        label: words.word('myMoves'),
+        icon: 'eye',
+        onClick: () => dispatch({ type: 'compare', index: run.at }),
+      },
     playback && {
       label: playback.playing ? shared.word('pause') : words.word('showMe'),
       icon: toggle,

@@ -19,14 +19,19 @@ export function headingOf({ kind, grade, recipe }: Plan, lang: string): Wording 
   // The title of a `set` worksheet asks the pupil to draw, so a drill takes the general one.
   const general = titleOf({ grade, kind: kind === 'set' ? undefined : kind }, lang);
   if (!recipe) return general;
-  const write = (lengths: Lengths): string => [...new Set(lengths)].map((each) => words.number(`${each}`)).join('–');
+  const write = (lengths: Lengths): string =>
+    [...new Set(lengths)].map((each) => words.number(`${each}`)).join('–');
   const [first = '', second = ''] = recipe.shapes.flat().map(write);
   const title = general.text;
   switch (recipe.kind) {
     case 'sum': {
       const newest = RULE_NAMES.findLast((name) => recipe.rules.some((rule) => rule.includes(name)));
       const rows = words.number(`${recipe.rows}`);
-      return words.word('headingSum', { title: newest ? words.say(RULE_TITLES[newest]) : title, rows, digits: first });
+      return words.word('headingSum', {
+        title: newest ? words.say(RULE_TITLES[newest]) : title,
+        rows,
+        digits: first,
+      });
     }
     case 'product':
       return words.word('headingDigits', { title, digits: `${first} × ${second}` });

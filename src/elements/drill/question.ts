@@ -44,8 +44,7 @@ function cover(view: DrillView): TemplateResult {
   return html`<div class="cover">
     <p class="title">${withLang(heading)}</p>
     <p>${withLang(words.word('problemCount', { count: writeCount(config.problems.length, view) }))}</p>
-    ${grade && html`<p>${withLang(passMarkOf(grade, notation.lang))}</p>`}
-    ${earlierTurns(view)}
+    ${grade && html`<p>${withLang(passMarkOf(grade, notation.lang))}</p>`} ${earlierTurns(view)}
   </div>`;
 }
 

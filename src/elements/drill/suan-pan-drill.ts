@@ -8,7 +8,13 @@ import type { Problem } from '../../problems/problem.js';
 import { secondsLeftIn } from '../../sessions/drill/clock.js';
 import { valueOn } from '../../sessions/drill/drill-frame.js';
 import { drillLesson, textOf } from '../../sessions/drill/lesson.js';
-import { outcomeOf, resultAt, resultsOf, type DrillOutcome, type DrillResult } from '../../sessions/drill/outcome.js';
+import {
+  outcomeOf,
+  resultAt,
+  resultsOf,
+  type DrillOutcome,
+  type DrillResult,
+} from '../../sessions/drill/outcome.js';
 import { historyOf, runOf } from '../../sessions/drill/record.js';
 import { phaseOf, type DrillRun, type Phase } from '../../sessions/drill/run.js';
 import {
@@ -179,7 +185,8 @@ export class SuanPanDrill extends DrillField {
 
   protected override willUpdate(): void {
     const { refusals, mistakes } = this.#session.plan;
-    for (const text of [...refusals, ...wordMistakes(mistakes, 'en').map(({ text }) => text)]) warn(this, text);
+    for (const text of [...refusals, ...wordMistakes(mistakes, 'en').map(({ text }) => text)])
+      warn(this, text);
   }
 
   /** @internal */
@@ -188,7 +195,8 @@ export class SuanPanDrill extends DrillField {
     const { session, plan, phase, secondsLeft, words } = view;
     const run = runOf(session.record);
     // These are for the teacher, so they go once a pupil is at work.
-    const aboutList = phase === 'ready' ? listNotices(this, this.settings, plan.mistakes, view.notation.lang) : [];
+    const aboutList =
+      phase === 'ready' ? listNotices(this, this.settings, plan.mistakes, view.notation.lang) : [];
     const isLastMinute = phase !== 'ready' && secondsLeft !== undefined && secondsLeft < 60;
     if (session.solveSettings)
       this.sceneView.display(
@@ -305,11 +313,13 @@ export class SuanPanDrill extends DrillField {
       this.#draft = { typed: this.#phase === 'marked' ? this.#draft.typed : '' };
       this.#wantsFocus ||= Boolean(this.shadowRoot?.activeElement);
     }
-    if (before && this.#phase === 'done' && phaseOf(activeOf(before.session).run) !== 'done') this.lateTaps.ignoreForNow();
+    if (before && this.#phase === 'done' && phaseOf(activeOf(before.session).run) !== 'done')
+      this.lateTaps.ignoreForNow();
     // Rows play only after the pupil's own action, and not because the page or another tab has changed the problem.
     const seriesOf = (each: DrillSession): string => `${each.plan.asks} ${pendingSeriesId(each)}`;
     if (before && seriesOf(session) !== seriesOf(before.session)) this.#presenter.play(undefined);
-    if (session.solveSettings) this.sceneView.lay(sceneOf(session, session.solveSettings), this.notation, turn);
+    if (session.solveSettings)
+      this.sceneView.lay(sceneOf(session, session.solveSettings), this.notation, turn);
     this.player.follow(session.drillFrame?.playback);
   }
 

@@ -78,10 +78,14 @@ function attempts(view: DrillView): unknown {
       <dt>${name}</dt>
       <dd>${numeric(writeAttempt(run, view))}</dd>
     </div>`;
-  const nameOf = ({ attempt }: DrillRun): unknown => html`${withLang(words.word('attempt'))} ${numeric(writeCount(attempt, view))}`;
+  const nameOf = ({ attempt }: DrillRun): unknown =>
+    html`${withLang(words.word('attempt'))} ${numeric(writeCount(attempt, view))}`;
   return html`<dl class="attempts">
     ${item(html`${icon('star')} ${withLang(words.word('best'))}`, bestOf(history) as DrillRun)}
-    ${history.slice(-RECENT_ATTEMPTS).toReversed().map((run) => item(nameOf(run), run))}
+    ${history
+      .slice(-RECENT_ATTEMPTS)
+      .toReversed()
+      .map((run) => item(nameOf(run), run))}
   </dl>`;
 }
 
@@ -90,14 +94,21 @@ function table(results: readonly DrillResult[], view: DrillView): TemplateResult
   const recordings = session.solveSettings ? runOf(session.record)?.recordings : undefined;
   const headings = ['columnNumber', 'columnProblem', 'yourAnswer', 'columnAnswer', 'columnSeconds'] as const;
   const watch = (index: number): TemplateResult =>
-    button({ label: words.word('myMoves'), icon: 'eye', look: 'link', onClick: () => dispatch({ type: 'compare', index }) });
+    button({
+      label: words.word('myMoves'),
+      icon: 'eye',
+      look: 'link',
+      onClick: () => dispatch({ type: 'compare', index }),
+    });
   const row = ({ problem, given, correct, ms }: DrillResult, index: number): TemplateResult =>
     html`<tr class=${correct ? '' : 'missed'}>
       <th scope="row">
         ${icon(correct ? 'check' : 'close')} ${numeric(writeCount(index + 1, view))}
         <span class="spoken">${withLang(words.word(correct ? 'columnCorrect' : 'wrong'))}</span>
       </th>
-      <td>${numeric(writeLine(problem, notation))} ${!correct && recordings?.[index] ? watch(index) : nothing}</td>
+      <td>
+        ${numeric(writeLine(problem, notation))} ${!correct && recordings?.[index] ? watch(index) : nothing}
+      </td>
       <td>${numeric(given ? writeValue(given, notation) : '–')}</td>
       <td>${numeric(writeValue(problem.answer, notation))}</td>
       <td>${numeric(writeSeconds(ms, view))}</td>

@@ -123,7 +123,12 @@ export abstract class LessonElement extends LitElement {
     return html`<div class="holder">
       <div class="room ${isSideways ? 'sideways' : ''}">
         <div class="box ${fit}">
-          <div class="lesson ${look}" dir=${lessonMessages.in(this.notation.lang).dir} ?inert=${this.matches(':disabled')} @input=${keepInput}>
+          <div
+            class="lesson ${look}"
+            dir=${lessonMessages.in(this.notation.lang).dir}
+            ?inert=${this.matches(':disabled')}
+            @input=${keepInput}
+          >
             ${this.renderRows()}
           </div>
         </div>

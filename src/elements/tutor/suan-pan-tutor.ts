@@ -128,7 +128,8 @@ export class SuanPanTutor extends LessonElement {
   /** Plays on, or from the end, again. The promise resolves when it stops. In `practice` it does nothing. */
   async play(): Promise<void> {
     if (this.practice || !this.isConnected) return;
-    if (this.solution?.steps.length === 0) this.fire('tutor-complete', completionOf(this.#controller.session));
+    if (this.solution?.steps.length === 0)
+      this.fire('tutor-complete', completionOf(this.#controller.session));
     this.#controller.dispatch({ type: 'play' });
     await this.player.stopped();
   }
@@ -254,7 +255,8 @@ export class SuanPanTutor extends LessonElement {
   }
 
   #work(expression: string | SolveError, typed: string): void {
-    if (typeof expression !== 'string') return this.#controller.dispatch({ type: 'send', typed, error: expression });
+    if (typeof expression !== 'string')
+      return this.#controller.dispatch({ type: 'send', typed, error: expression });
     this.expression = expression;
     this.#controller.dispatch({ type: 'send', typed });
     void this.play();

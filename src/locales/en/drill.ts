@@ -73,7 +73,8 @@ export const drill = {
   /** On the cover, the button that goes back to an earlier pupil’s results. */
   earlierTurn: ({ number }: { number: string }): string => `Turn ${number}`,
   /** Answers were saved when the list gave another number of problems. */
-  unmarked: ({ answers }: { answers: string }): string => `This list is now read differently, so its saved answers are not marked: ${answers}`,
+  unmarked: ({ answers }: { answers: string }): string =>
+    `This list is now read differently, so its saved answers are not marked: ${answers}`,
   /** The title of sums that need only earth beads. */
   titleEarth: 'Earth beads',
   /** The same, with heaven beads. */
@@ -85,9 +86,11 @@ export const drill = {
   /** With both in one move. */
   titleMixed: 'Fives and tens',
   /** The default heading of sums. `digits` may be a range. */
-  headingSum: ({ title, rows, digits }: { title: string; rows: string; digits: string }): string => `${title}: ${rows} rows of ${digits} ${digits === '1' ? 'digit' : 'digits'}`,
+  headingSum: ({ title, rows, digits }: { title: string; rows: string; digits: string }): string =>
+    `${title}: ${rows} rows of ${digits} ${digits === '1' ? 'digit' : 'digits'}`,
   /** The default heading of other problems. For a product, `digits` is as in 3 × 2. */
-  headingDigits: ({ title, digits }: { title: string; digits: string }): string => `${title}: ${digits} ${digits === '1' ? 'digit' : 'digits'}`,
+  headingDigits: ({ title, digits }: { title: string; digits: string }): string =>
+    `${title}: ${digits} ${digits === '1' ? 'digit' : 'digits'}`,
 
   /** Heard at each problem. */
   problemOf: ({ number, count }: { number: string; count: string }): string =>

@@ -32,13 +32,15 @@ export const drill: DrillMessages = {
   noVoice: 'Aquí no hay voz, así que verás los números.',
 
   earlierTurn: ({ number }) => `Turno ${number}`,
-  unmarked: ({ answers }) => `Esta lista ahora se lee de otro modo, así que sus respuestas guardadas no se corrigen: ${answers}`,
+  unmarked: ({ answers }) =>
+    `Esta lista ahora se lee de otro modo, así que sus respuestas guardadas no se corrigen: ${answers}`,
   titleEarth: 'Cuentas de abajo',
   titleHeaven: 'Cuentas de arriba',
   titleFive: 'Amigos del 5',
   titleTen: 'Amigos del 10',
   titleMixed: 'Con el 5 y el 10',
-  headingSum: ({ title, rows, digits }) => `${title}: ${rows} filas de ${digits} ${digits === '1' ? 'cifra' : 'cifras'}`,
+  headingSum: ({ title, rows, digits }) =>
+    `${title}: ${rows} filas de ${digits} ${digits === '1' ? 'cifra' : 'cifras'}`,
   headingDigits: ({ title, digits }) => `${title}: ${digits} ${digits === '1' ? 'cifra' : 'cifras'}`,
   problemOf: ({ number, count }) => `Ejercicio ${number} de ${count}`,
   timeLeft: 'Tiempo restante',

@@ -32,7 +32,8 @@ export const drill: DrillMessages = {
   noVoice: 'Здесь нет озвучки, поэтому числа будут на экране.',
 
   earlierTurn: ({ number }) => `Ученик ${number}`,
-  unmarked: ({ answers }) => `Этот список теперь читается иначе, поэтому сохранённые ответы не проверены: ${answers}`,
+  unmarked: ({ answers }) =>
+    `Этот список теперь читается иначе, поэтому сохранённые ответы не проверены: ${answers}`,
   titleEarth: 'Нижние косточки',
   titleHeaven: 'Верхние косточки',
   titleFive: 'Братья (5)',

@@ -36,7 +36,8 @@ export function compare(problem: Problem, recording: Recording, solveSettings: S
   const fromSlip = slip && playbackOfRows(problem, solution, slip.row, Infinity);
   const { start, steps } = fromSlip ?? playbackOf(solution);
   const right = [start];
-  for (const move of steps.flatMap(({ moves }) => moves)) right.push(afterMoves(right.at(-1) as Beads, [move]));
+  for (const move of steps.flatMap(({ moves }) => moves))
+    right.push(afterMoves(right.at(-1) as Beads, [move]));
   const own = [resized([], columns), ...readMoves(recording).map(({ beads }) => beads)];
   return {
     problem,
@@ -52,7 +53,11 @@ export function lengthOf({ own, right }: Comparison): number {
   return Math.max(own.frames.length, right.frames.length) - 1;
 }
 
-export function reduceComparison(comparison: Comparison, action: PlaybackAction | TickAction, now: number): Comparison {
+export function reduceComparison(
+  comparison: Comparison,
+  action: PlaybackAction | TickAction,
+  now: number,
+): Comparison {
   const { step, wakeAt } = comparison;
   const length = lengthOf(comparison);
   const at = (to: number, isPlaying = false): Comparison => ({

@@ -68,11 +68,20 @@ export function withCorrection(drillFrame: DrillFrame, row: number | undefined):
   const { problem, solution } = drillFrame;
   const playback = row === undefined ? undefined : playbackOfRows(problem, solution, row, row + 1);
   if (row === undefined || !playback) return { ...drillFrame, playback: playbackOf(solution) };
-  return { ...drillFrame, playback, slip: { row, total: format(totalOf(playback.start, solution), solution.base) } };
+  return {
+    ...drillFrame,
+    playback,
+    slip: { row, total: format(totalOf(playback.start, solution), solution.base) },
+  };
 }
 
 /** The steps from one row of a sum up to another, if they move any beads. */
-export function playbackOfRows(problem: Problem, solution: Solution, from: number, to: number): Playback | undefined {
+export function playbackOfRows(
+  problem: Problem,
+  solution: Solution,
+  from: number,
+  to: number,
+): Playback | undefined {
   // A step marks the digit that it uses in the problem's text, and that digit is in one row's number.
   const numbers = tokensOf(problem.text, solution.base).filter(({ quantity }) => quantity);
   const [start = Infinity, end = Infinity] = [numbers[from]?.index, numbers[to]?.index];

@@ -5,7 +5,13 @@ import { nextTickOf } from './clock.js';
 import { planOf } from './plan.js';
 import { EMPTY_RECORD, merged, runOf } from './record.js';
 import { entryOf, restoreDrill, withDrill } from './saved-drill.js';
-import { reduceDrill, withRecord, withSolveSettings, type DrillAction, type DrillSession } from './session.js';
+import {
+  reduceDrill,
+  withRecord,
+  withSolveSettings,
+  type DrillAction,
+  type DrillSession,
+} from './session.js';
 
 export const drillLesson: Lesson<DrillSession, DrillAction> = {
   start(request) {
@@ -18,7 +24,8 @@ export const drillLesson: Lesson<DrillSession, DrillAction> = {
     const isAsBefore = JSON.stringify(description) === JSON.stringify(session.request.description);
     const plan = isAsBefore ? session.plan : planOf(description, session.plan.seed);
     // With no storage there is no other attempt to turn to, so a page may change the pace in the middle of this one.
-    if (plan.asks !== session.plan.asks || (storageKey && plan.manner !== session.plan.manner)) return undefined;
+    if (plan.asks !== session.plan.asks || (storageKey && plan.manner !== session.plan.manner))
+      return undefined;
     return withSolveSettings({ ...session, request, plan });
   },
 

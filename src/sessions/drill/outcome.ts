@@ -41,7 +41,13 @@ export interface DrillOutcome {
 export function resultAt(run: DrillRun, problems: readonly Problem[], index: number): DrillResult {
   const problem = problems[index] as Problem;
   const given = run.given[index] ?? '';
-  return { problem, given, correct: given === problem.answer, ms: run.ms[index] as number, missed: run.missed[index] ?? [] };
+  return {
+    problem,
+    given,
+    correct: given === problem.answer,
+    ms: run.ms[index] as number,
+    missed: run.missed[index] ?? [],
+  };
 }
 
 /** Of the problems that are answered or given up, and at the end, of all. */
@@ -53,8 +59,11 @@ export function resultsOf(run: DrillRun, problems: readonly Problem[]): DrillRes
 
 /** Outside a grade, each problem is worth one point. */
 export function scoreOf({ given }: DrillRun, { config, grade }: Plan): { correct: number; points: number } {
-  const worths = grade && paperOf(grade).sections.flatMap(({ count, points }) => Array<number>(count).fill(points));
-  const earned = config.problems.flatMap(({ answer }, index) => (given[index] === answer ? (worths?.[index] ?? 1) : []));
+  const worths =
+    grade && paperOf(grade).sections.flatMap(({ count, points }) => Array<number>(count).fill(points));
+  const earned = config.problems.flatMap(({ answer }, index) =>
+    given[index] === answer ? (worths?.[index] ?? 1) : [],
+  );
   return { correct: earned.length, points: earned.reduce((sum, points) => sum + points, 0) };
 }
 

@@ -44,7 +44,8 @@ export interface Plan extends Pick<ProblemSource, 'kind' | 'grade'>, Pick<MadePr
   readonly manner: string;
 }
 
-const COPYING_REFUSAL = 'answer-by="keypad" would only copy a number that is on show to be set. Using "beads".';
+const COPYING_REFUSAL =
+  'answer-by="keypad" would only copy a number that is on show to be set. Using "beads".';
 
 /** `listed` gives a list's problems, if they have been read already. */
 export function planOf(description: DrillDescription, drawnSeed: string, listed?: readonly Problem[]): Plan {

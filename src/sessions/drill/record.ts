@@ -66,7 +66,10 @@ export function merged(ours: DrillRecord, theirs: DrillRecord): DrillRecord {
     (a.isOver || !b.isOver) &&
     b.given.every((given, index) => given === a.given[index] || (given === null && !b.isOver));
   const isKnown = (run: DrillRun): boolean => ours.pupils.flat().some((own) => goesOnFrom(own, run));
-  return { ...ours, pupils: [...ours.pupils, ...theirs.pupils.filter((attempts) => !attempts.every(isKnown))] };
+  return {
+    ...ours,
+    pupils: [...ours.pupils, ...theirs.pupils.filter((attempts) => !attempts.every(isKnown))],
+  };
 }
 
 function withAttempts(record: DrillRecord, attempts: Attempts): DrillRecord {

@@ -25,7 +25,9 @@ const INPUTS: Record<string, Input> = { f: 'finger', c: 'count', t: 'typed', o: 
 export function writeMoves(moves: readonly TimedMove[]): string {
   const write = ({ ms, input, beads }: TimedMove, index: number): string => {
     const before = moves[index - 1]?.beads ?? resized([], beads.length);
-    const changes = beads.map((each, at) => (sameColumn(each, before[at]) ? '' : `/${at}.${each.heaven}${each.earth}`));
+    const changes = beads.map((each, at) =>
+      sameColumn(each, before[at]) ? '' : `/${at}.${each.heaven}${each.earth}`,
+    );
     return `${ms}${input.charAt(0)}${changes.join('')}`;
   };
   return moves.map(write).join(' ');
@@ -47,7 +49,10 @@ export function isRecording(value: unknown): value is Recording {
   if (!isRecord(value) || typeof value.moves !== 'string') return false;
   const { frame, columns, decimals, moves, slip = { row: 0, from: 0 } } = value;
   if (!Object.keys(FRAME_TYPES).includes(frame as string) || !isWhole(columns, 1, MAX_COLUMNS)) return false;
-  const [heaven, earth] = [highestCount('heaven', frame as FrameType), highestCount('earth', frame as FrameType)];
+  const [heaven, earth] = [
+    highestCount('heaven', frame as FrameType),
+    highestCount('earth', frame as FrameType),
+  ];
   const pattern = new RegExp(String.raw`^\d+[fcto](/\d+\.[0-${heaven}][0-${earth}])*$`);
   return (
     isWhole(decimals, 0, columns - 1) &&

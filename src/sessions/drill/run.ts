@@ -48,7 +48,11 @@ export type RunAction =
 /** While `marked`, a wrong answer is on show beside the right one. */
 export type Phase = 'ready' | 'asking' | 'marked' | 'done';
 
-export function startRun({ problems }: DrillConfig, start: Pick<DrillRun, 'seed' | 'attempt' | 'timeFactor'>, now: number): DrillRun {
+export function startRun(
+  { problems }: DrillConfig,
+  start: Pick<DrillRun, 'seed' | 'attempt' | 'timeFactor'>,
+  now: number,
+): DrillRun {
   return {
     ...start,
     startedAt: now,

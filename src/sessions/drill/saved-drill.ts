@@ -28,7 +28,11 @@ export function entryOf(store: Store, description: DrillDescription, plan: Plan)
   return own === undefined ? store.oldDrills[oldNameOf(store, description, plan)] : own;
 }
 
-export function restoreDrill(store: Store, description: DrillDescription, fresh: Plan): SavedDrill | 'damaged' {
+export function restoreDrill(
+  store: Store,
+  description: DrillDescription,
+  fresh: Plan,
+): SavedDrill | 'damaged' {
   const plan = planAsSaved(store, description, fresh);
   const entry = store.drills[nameOf(plan)];
   const old = restoreOld(store.oldDrills[oldNameOf(store, description, plan)], description, plan);
@@ -38,7 +42,11 @@ export function restoreDrill(store: Store, description: DrillDescription, fresh:
   return { record: { pupils: entry.pupils, pupil: entry.pupil }, plan, unmarked };
 }
 
-export function withDrill(store: Store, description: DrillDescription, { record, plan, unmarked }: SavedDrill): Store {
+export function withDrill(
+  store: Store,
+  description: DrillDescription,
+  { record, plan, unmarked }: SavedDrill,
+): Store {
   const { ownList: text, decimalComma } = description.source;
   const list = text === undefined ? undefined : { text, decimalComma, problems: plan.config.problems };
   const name = nameOf(plan);
@@ -72,11 +80,13 @@ function planAsSaved({ drills }: Store, description: DrillDescription, plan: Pla
 function oldNameOf({ oldDrills }: Store, description: DrillDescription, plan: Plan): string {
   const isThisDrill = (name: string): boolean => {
     const { ownList, decimalComma, kind, seed, present, isTest, timeLimit, ...options } = parseRecord(name);
-    const isSameSitting = seed === description.seed && isTest === description.isTest && timeLimit === description.timeLimit;
+    const isSameSitting =
+      seed === description.seed && isTest === description.isTest && timeLimit === description.timeLimit;
     if (!isSameSitting || options.base !== description.source.options.base) return false;
-    const source = typeof ownList === 'string'
-      ? { options, ownList, decimalComma: decimalComma === true, kind }
-      : { options: options.grade ? options : { ...options, kind }, kind, grade: options.grade };
+    const source =
+      typeof ownList === 'string'
+        ? { options, ownList, decimalComma: decimalComma === true, kind }
+        : { options: options.grade ? options : { ...options, kind }, kind, grade: options.grade };
     return planOf({ ...description, source, present } as DrillDescription, plan.seed).asks === plan.asks;
   };
   return Object.keys(oldDrills).find(isThisDrill) ?? '';
@@ -91,7 +101,10 @@ function restoreOld(entry: unknown, description: DrillDescription, fresh: Plan):
   const count = Array.isArray(entry.run.given) ? entry.run.given.length : 0;
   if (!isRun(run, count)) return 'damaged';
   if (count === plan.config.problems.length)
-    return { record: { pupils: [[run.isOver ? { ...run, score: scoreOf(run, plan) } : run]], pupil: 0 }, plan };
+    return {
+      record: { pupils: [[run.isOver ? { ...run, score: scoreOf(run, plan) } : run]], pupil: 0 },
+      plan,
+    };
   if (!description.source.ownList) return 'damaged';
   return { record: EMPTY_RECORD, plan, unmarked: run.given.map((given) => given ?? '') };
 }
@@ -109,7 +122,8 @@ function areProblems(value: unknown, base: Base = 'decimal'): value is Problem[]
 function isDrillRecord(entry: Json, count: number): entry is Json & DrillRecord {
   const { pupils, pupil } = entry;
   const areAttempts = (runs: unknown): boolean =>
-    Array.isArray(runs) && runs.every((run, index) => isRun(run, count) && (run.isOver ? run.score : index === runs.length - 1));
+    Array.isArray(runs) &&
+    runs.every((run, index) => isRun(run, count) && (run.isOver ? run.score : index === runs.length - 1));
   return Array.isArray(pupils) && pupils.every(areAttempts) && isWhole(pupil, 0, pupils.length - 1);
 }
 

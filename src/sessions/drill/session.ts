@@ -9,7 +9,15 @@ import { review, startDrillFrame, withCorrection, withMove, type DrillFrame } fr
 import { resultAt, resultsOf, scoreOf, type DrillResult } from './outcome.js';
 import { planOf, type DrillDescription, type Plan } from './plan.js';
 import { runOf, withNewRun, withPupil, withRun, type DrillRecord } from './record.js';
-import { phaseOf, reduceRun, startRun, withClockSetBack, type DrillConfig, type DrillRun, type RunAction } from './run.js';
+import {
+  phaseOf,
+  reduceRun,
+  startRun,
+  withClockSetBack,
+  type DrillConfig,
+  type DrillRun,
+  type RunAction,
+} from './run.js';
 
 export interface DrillRequest {
   readonly description: DrillDescription;
@@ -105,11 +113,17 @@ export function reduceDrill(before: DrillSession, action: DrillAction, now: numb
       return move(session, action, now);
     case 'clear': {
       if (phase !== 'asking') return session;
-      const cleared = move(session, { beads: resized([], drillFrame?.beads.length ?? 0), input: 'other' }, now);
+      const cleared = move(
+        session,
+        { beads: resized([], drillFrame?.beads.length ?? 0), input: 'other' },
+        now,
+      );
       return { ...cleared, turn: session.turn + 1 };
     }
     case 'tick': {
-      const ticked = comparison ? { ...session, comparison: reduceComparison(comparison, { type: 'tick' }, now) } : session;
+      const ticked = comparison
+        ? { ...session, comparison: reduceComparison(comparison, { type: 'tick' }, now) }
+        : session;
       return advance(ticked, action, now);
     }
     default:
@@ -138,7 +152,10 @@ export function withSolveSettings(session: DrillSession): DrillSession {
   const moves = drillFrame.moves.map((each) => ({ ...each, beads: resized(each.beads, columns) }));
   // With some moves missing, the judge would blame the wrong one.
   const kept = moves.every((each) => each.beads.length === columns) ? moves : [];
-  return { ...moved, drillFrame: { ...moved.drillFrame, beads, moves: kept, hasOpened: drillFrame.hasOpened } };
+  return {
+    ...moved,
+    drillFrame: { ...moved.drillFrame, beads, moves: kept, hasOpened: drillFrame.hasOpened },
+  };
 }
 
 function withClockAt(session: DrillSession, now: number): DrillSession {
@@ -154,13 +171,23 @@ function withActiveRun(session: DrillSession, run: DrillRun): DrillSession {
   return { ...session, record: withRun(record, run.isOver ? { ...run, score: scoreOf(run, plan) } : run) };
 }
 
-function start(session: DrillSession, { timeFactor, seed }: { timeFactor: number; seed: string }, now: number): DrillSession {
+function start(
+  session: DrillSession,
+  { timeFactor, seed }: { timeFactor: number; seed: string },
+  now: number,
+): DrillSession {
   const { record } = session;
   const isSeen = record.pupils.flat().some((run) => run.seed === session.plan.seed);
   const plan = planFor(session, isSeen ? seed : undefined);
   const attempt = (runOf(record)?.attempt ?? 0) + 1;
   const run = startRun(plan.config, { seed: plan.seed, attempt, timeFactor }, now);
-  return withClearFrame({ ...session, plan, record: withNewRun(record, run), retry: undefined, last: undefined });
+  return withClearFrame({
+    ...session,
+    plan,
+    record: withNewRun(record, run),
+    retry: undefined,
+    last: undefined,
+  });
 }
 
 function retry(session: DrillSession, now: number): DrillSession {
@@ -171,7 +198,11 @@ function retry(session: DrillSession, now: number): DrillSession {
   return withClearFrame({ ...session, retry: { config, run }, last: undefined });
 }
 
-function move(session: DrillSession, { beads, input }: Pick<MoveAction, 'beads' | 'input'>, now: number): DrillSession {
+function move(
+  session: DrillSession,
+  { beads, input }: Pick<MoveAction, 'beads' | 'input'>,
+  now: number,
+): DrillSession {
   const { drillFrame } = session;
   const { run } = activeOf(session);
   if (!drillFrame || !run || phaseOf(run) !== 'asking') return session;
@@ -187,7 +218,8 @@ function advance(session: DrillSession, action: RunAction, now: number): DrillSe
   const isAnswered = reduced.given[at] !== before.given[at];
   const run = isAnswered ? withMovesKept(reduced, at, session) : reduced;
   const next = withActiveRun(session, run);
-  if (run.at === at && phaseOf(run) === phaseOf(before)) return run.isShown ? { ...next, last: undefined } : next;
+  if (run.at === at && phaseOf(run) === phaseOf(before))
+    return run.isShown ? { ...next, last: undefined } : next;
   return withClearFrame({ ...next, last: isAnswered ? resultAt(run, config.problems, at) : undefined });
 }
 
@@ -206,7 +238,8 @@ function withComparison(session: DrillSession, index = -1): DrillSession {
   const { config, run } = activeOf(session);
   const { solveSettings, drillFrame } = session;
   const [problem, recording] = [config.problems[index], run?.recordings[index]];
-  if (!problem || !recording || !solveSettings || phaseOf(run) === 'asking') return { ...session, comparison: undefined };
+  if (!problem || !recording || !solveSettings || phaseOf(run) === 'asking')
+    return { ...session, comparison: undefined };
   const playback = drillFrame?.playback && reducePlayback(drillFrame.playback, { type: 'pause' });
   return {
     ...session,

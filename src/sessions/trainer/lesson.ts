@@ -30,7 +30,9 @@ export interface TrainerLesson extends TrainerSession {
 export const trainerLesson: Lesson<TrainerLesson, TrainerAction> = {
   start(request, now, before) {
     const { solveSettings, seed, problems, decimalComma } = request;
-    const parsed = problems.trim() ? parseProblems(problems, solveSettings.base, { decimalComma }) : undefined;
+    const parsed = problems.trim()
+      ? parseProblems(problems, solveSettings.base, { decimalComma })
+      : undefined;
     // The element's `level` follows the pupil, and then it is no longer what the page asked for.
     const level = before && request.level === before.progress.game.level ? before.asked.level : request.level;
     const progress = freshProgress(request, request.level, parsed?.problems);
@@ -81,7 +83,8 @@ export const trainerLesson: Lesson<TrainerLesson, TrainerAction> = {
       return { ...lesson, ...startTrainer(updated, solveSettings, isSeeded, now) };
     },
 
-    save: (store, lesson) => (hasNothingToAsk(lesson) ? store : withProgress(store, lesson.progress, lesson.asked)),
+    save: (store, lesson) =>
+      hasNothingToAsk(lesson) ? store : withProgress(store, lesson.progress, lesson.asked),
   },
 };
 
@@ -106,7 +109,9 @@ function freshProgress(
 /** Saved progress wins over a setting, unless the teacher has changed that since. No points are lost either way. */
 function withChanges(saved: Progress, before: Asked, { level, seed }: Asked): Progress {
   const progress = seed !== undefined && seed !== before.seed ? withFirstProblems(saved) : saved;
-  return level !== undefined && level !== before.level ? atLevel(progress, level, seed !== undefined) : progress;
+  return level !== undefined && level !== before.level
+    ? atLevel(progress, level, seed !== undefined)
+    : progress;
 }
 
 /** Every level starts from its first problem, as it does for the rest of the class. */
@@ -119,5 +124,9 @@ function withFirstProblems(progress: Progress): Progress {
   };
   const levels = Object.entries(left).map(([level, each]) => [level, restart(Number(level), each?.earned)]);
   const first = startLevel(game, true);
-  return { ...progress, game: { ...first, earned: game.earned, score: game.score }, left: Object.fromEntries(levels) };
+  return {
+    ...progress,
+    game: { ...first, earned: game.earned, score: game.score },
+    left: Object.fromEntries(levels),
+  };
 }

@@ -96,7 +96,14 @@ export function withProgress(stored: Store, { mode, game, left, rules }: Progres
   const levels = Object.fromEntries(
     Object.entries(left).map(([level, place]) => [level, place && written(place)]),
   );
-  const saved = { mode, level: game.level, score: game.score, ...written(game), levels, asked: { ...askedOf(stored, game), ...asked } };
+  const saved = {
+    mode,
+    level: game.level,
+    score: game.score,
+    ...written(game),
+    levels,
+    asked: { ...askedOf(stored, game), ...asked },
+  };
   return {
     ...stored,
     games: Object.fromEntries([...kept, [name, saved]]),

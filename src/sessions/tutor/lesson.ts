@@ -8,7 +8,9 @@ import { reduceTutor, startTutor, stepsDone, type TutorAction, type TutorSession
 
 export interface TutorRequest {
   readonly expression: string;
-  readonly options: Required<Pick<SolveOptions, 'base' | 'frame' | 'multiplication' | 'division' | 'decimals'>>;
+  readonly options: Required<
+    Pick<SolveOptions, 'base' | 'frame' | 'multiplication' | 'division' | 'decimals'>
+  >;
   readonly columns: number;
   readonly practice: boolean;
 }

@@ -14,7 +14,10 @@ import { clipboard, mouse, press, type } from '../support/person.js';
 const THREE = 'problems="1 + 2; 3 + 4; 5 + 6" answer-by="keypad"';
 
 const formOf = (attributes) =>
-  mount(`<form><fieldset><suan-pan-drill name="homework" ${attributes}></suan-pan-drill></fieldset></form>`, 'form');
+  mount(
+    `<form><fieldset><suan-pan-drill name="homework" ${attributes}></suan-pan-drill></fieldset></form>`,
+    'form',
+  );
 
 /** One whole attempt, and a moment to look at its results. */
 async function sit(drill, ...answers) {
@@ -62,8 +65,18 @@ describe('attempts', () => {
     await sit(drill, drill.list[0].answer);
     await sit(drill, '0', '0');
     expect(drill.history).to.eql(events.map(({ detail }) => detail));
-    expect(drill.history.map(({ attempt, correct }) => [attempt, correct])).to.eql([[1, 1], [2, 0]]);
-    expect(textsIn(drill, '.attempts :is(dt, dd)')).to.eql(['Best', '1/2 · 0:02', 'Attempt 2', '0/2 · 0:03', 'Attempt 1', '1/2 · 0:02']);
+    expect(drill.history.map(({ attempt, correct }) => [attempt, correct])).to.eql([
+      [1, 1],
+      [2, 0],
+    ]);
+    expect(textsIn(drill, '.attempts :is(dt, dd)')).to.eql([
+      'Best',
+      '1/2 · 0:02',
+      'Attempt 2',
+      '0/2 · 0:03',
+      'Attempt 1',
+      '1/2 · 0:02',
+    ]);
     expect(textsIn(drill, 'tbody td')[0]).to.equal(drill.list[0].text);
   });
 
@@ -71,7 +84,8 @@ describe('attempts', () => {
     const drill = await started(`${THREE} time-limit="5"`);
     await pass(5000);
     await drill.updateComplete;
-    for (const label of ['Start again', 'Try the wrong ones again', 'Someone else’s turn']) await click(drill, label);
+    for (const label of ['Start again', 'Try the wrong ones again', 'Someone else’s turn'])
+      await click(drill, label);
     expect(textsIn(drill, 'h2')).to.eql(['0 of 3 right']);
     await pass(1000);
     await click(drill, 'Start again');
@@ -93,7 +107,10 @@ describe('attempts', () => {
 
   it('show a pupil’s own moves beside the right ones, after a mark and in the summary', async () => {
     const drill = await started('problems="10 + 20 + 10"');
-    const names = () => [...drill.shadowRoot.querySelectorAll('.films svg')].map((svg) => svg.getAttribute('aria-label').match(/\d+/)[0]);
+    const names = () =>
+      [...drill.shadowRoot.querySelectorAll('.films svg')].map(
+        (svg) => svg.getAttribute('aria-label').match(/\d+/)[0],
+      );
     for (const total of ['10', '40', '50']) {
       drill.abacus.startAfresh();
       await type(total);
@@ -174,12 +191,18 @@ describe('the results for a spreadsheet', () => {
     };
     find(drill, '.others button').click();
     HTMLAnchorElement.prototype.click = click;
-    const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(await (await fetch(link.href)).arrayBuffer());
+    const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(
+      await (await fetch(link.href)).arrayBuffer(),
+    );
     return { drill, text, name: link.download, lines: text.split('\r\n') };
   }
 
   it('are a CSV file with no formula, no date and no rounded number in it', async () => {
-    const { name, lines } = await fileOf('problems="-5+8; 12/4; 1234567890123456 + 1" heading="3/4" seed="=1"', '3', '4');
+    const { name, lines } = await fileOf(
+      'problems="-5+8; 12/4; 1234567890123456 + 1" heading="3/4" seed="=1"',
+      '3',
+      '4',
+    );
     expect(name).to.equal('3 4 2026-12-29 10.15.csv');
     expect(lines).to.eql([
       '\ufeffNo.,Problem,"Right answer","Your answer",Right,Seconds,"Rules missed"',
@@ -195,7 +218,9 @@ describe('the results for a spreadsheet', () => {
       ',Attempt,1',
       '',
     ]);
-    expect((await fileOf('base="hex" problems="1E4 + 1"', '1e5')).lines[1]).to.equal('1,"1E4 + 1 =",0x1E5,0x1E5,1,1.5,');
+    expect((await fileOf('base="hex" problems="1E4 + 1"', '1e5')).lines[1]).to.equal(
+      '1,"1E4 + 1 =",0x1E5,0x1E5,1,1.5,',
+    );
   });
 
   it('have semicolons where the comma is decimal, and guard a page’s own words too', async () => {
@@ -207,7 +232,11 @@ describe('the results for a spreadsheet', () => {
 
   for (const lang of ['en', 'zh', 'ru', 'ar-EG']) {
     it(`in ${lang} have no direction marks, and paste back as the same problems`, async () => {
-      const { drill, text, name } = await fileOf(`lang="${lang}" count="4" digits="2-4" time-limit="2"`, '7', '8');
+      const { drill, text, name } = await fileOf(
+        `lang="${lang}" count="4" digits="2-4" time-limit="2"`,
+        '7',
+        '8',
+      );
       expect(text + name).not.to.match(/\p{Bidi_Control}/u);
       const { problems } = parseProblems(text, 'decimal', { decimalComma: lang === 'ru' });
       expect(problems.map(({ answer }) => answer)).to.eql(drill.list.map(({ answer }) => answer));

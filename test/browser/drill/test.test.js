@@ -36,7 +36,17 @@ describe('a test', () => {
     expect(events.map(({ type }) => type)).to.eql([...Array(3).fill('drill-answer'), 'drill-complete']);
     const { results, ...counts } = events[3].detail;
     expect(counts)
-      .to.have.keys('heading', 'seed', 'startedAt', 'attempt', 'correct', 'total', 'ms', 'timeFactor', 'timedOut')
+      .to.have.keys(
+        'heading',
+        'seed',
+        'startedAt',
+        'attempt',
+        'correct',
+        'total',
+        'ms',
+        'timeFactor',
+        'timedOut',
+      )
       .and.include({ correct: 2, total: 3, timeFactor: 1 });
     expect(results.map(({ ms }) => Math.floor(ms / 100_000))).to.eql([2, 0, 0]);
   });

@@ -26,7 +26,11 @@ function checkDrill({ text, time, state }) {
   const { base, kind, grade, count, rows, digits, rules, ownList, ...how } = JSON.parse(name);
   const what = ownList ?? (grade ? { grade } : { kind, count, rows, digits, rules });
   const open = () =>
-    new DrillPupil(what, { ...how, solveSettings: { ...SOLVE_SETTINGS, base } }, Object.assign(new Device(text), { now: time }));
+    new DrillPupil(
+      what,
+      { ...how, solveSettings: { ...SOLVE_SETTINGS, base } },
+      Object.assign(new Device(text), { now: time }),
+    );
   const migrated = open();
   migrated.runner.allowReplacing();
   expect(JSON.parse(migrated.update().device.text)).to.deep.include({ version: 3, oldDrills: {} });
@@ -34,7 +38,9 @@ function checkDrill({ text, time, state }) {
     const { problems } = session.plan.config;
     expect(problems.map((each) => each.text)).to.eql(state.list);
     expect(problem?.text).to.equal(state.problem);
-    expect(resultsOf(run, problems).map(({ given, correct, ms }) => ({ given, correct, ms }))).to.eql(state.results);
+    expect(resultsOf(run, problems).map(({ given, correct, ms }) => ({ given, correct, ms }))).to.eql(
+      state.results,
+    );
   }
 }
 

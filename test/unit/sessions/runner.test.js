@@ -30,7 +30,11 @@ describe('one store', () => {
     const [trainer, drill] = [trainerOn(device), new DrillPupil('1 + 2; 3 + 4', {}, device)];
     answer(trainer);
     drill.answer();
-    expect([trainer.runner.trouble, gameOf(trainerOn(device)).score, drill.reopened().outcome.correct]).to.eql([undefined, 10, 2]);
+    expect([
+      trainer.runner.trouble,
+      gameOf(trainerOn(device)).score,
+      drill.reopened().outcome.correct,
+    ]).to.eql([undefined, 10, 2]);
   });
 
   it('of version 3 opens whole', () => {
@@ -44,8 +48,13 @@ describe('one store', () => {
     expect(first.history.map(({ score }) => score.correct)).to.eql([2, 1]);
     expect(first.outcome.results[0]).to.deep.include({ given: '21', missed: ['add-ten-5'] });
     expect(first.do('compare', { index: 0 }).session.comparison.row).to.equal(1);
-    expect(new DrillPupil({ count: 2, rules: 'five' }, { present: 'flash', answerBy: 'keypad' }, device).outcome.correct).to.equal(2);
-    expect(new DrillPupil({ grade: 'flash-10' }, { present: 'flash', isTest: true }, device).outcome.correct).to.equal(9);
+    expect(
+      new DrillPupil({ count: 2, rules: 'five' }, { present: 'flash', answerBy: 'keypad' }, device).outcome
+        .correct,
+    ).to.equal(2);
+    expect(
+      new DrillPupil({ grade: 'flash-10' }, { present: 'flash', isTest: true }, device).outcome.correct,
+    ).to.equal(9);
   });
 
   it('is not written to by reading a session', () => {
@@ -82,14 +91,25 @@ describe('one store', () => {
     const drill = new DrillPupil(LIST, {}, device).start().do('finish');
     expect([drill.runner.trouble, device.text]).to.eql(['blocked', text]);
     device.isBlocked = false;
-    expect(drill.update().reopened().session.record.pupils.flat().map(({ score }) => score.correct)).to.eql([0, 1]);
+    expect(
+      drill
+        .update()
+        .reopened()
+        .session.record.pupils.flat()
+        .map(({ score }) => score.correct),
+    ).to.eql([0, 1]);
   });
 
   it('resets an open drill and an open trainer when it is cleared, and stays clear', () => {
     const drill = new DrillPupil(LIST).start().answer();
     const trainer = answer(trainerOn(drill.device, { level: 3 })).do('level', { level: 5 });
     drill.device.text = null;
-    expect([drill.update().phase, gameOf(trainer.update()).score, gameOf(trainer).level, drill.device.text]).to.eql(['ready', 0, 3, null]);
+    expect([
+      drill.update().phase,
+      gameOf(trainer.update()).score,
+      gameOf(trainer).level,
+      drill.device.text,
+    ]).to.eql(['ready', 0, 3, null]);
   });
 
   it('is replaced on request, and then keeps every entry that is sound', () => {
@@ -99,18 +119,25 @@ describe('one store', () => {
     const trainer = trainerOn(device);
     expect(trainer.runner.trouble).to.equal('damaged');
     trainer.runner.allowReplacing();
-    expect([trainerOn(trainer.update().device).runner.trouble, new DrillPupil(LIST, {}, device).run.given[0]]).to.eql([undefined, '3']);
+    expect([
+      trainerOn(trainer.update().device).runner.trouble,
+      new DrillPupil(LIST, {}, device).run.given[0],
+    ]).to.eql([undefined, '3']);
   });
 
   it('has nothing for a list with no problems', () => {
     const { device } = answer(trainerOn(new Device()));
     const { text } = device;
-    expect([gameOf(trainerOn(device, { problems: '2 − 5' }).do('reset')).score, device.text]).to.eql([0, text]);
+    expect([gameOf(trainerOn(device, { problems: '2 − 5' }).do('reset')).score, device.text]).to.eql([
+      0,
+      text,
+    ]);
   });
 });
 
 describe('a trainer’s level and seed', () => {
-  const lastWeek = () => answer(answer(trainerOn(new Device(), { level: 4, seed: 'a' })).do('level', { level: 6 })).device;
+  const lastWeek = () =>
+    answer(answer(trainerOn(new Device(), { level: 4, seed: 'a' })).do('level', { level: 6 })).device;
 
   it('give way to saved progress while they are unchanged or not given', () => {
     for (const settings of [{ level: 4, seed: 'a' }, {}])
@@ -144,15 +171,31 @@ describe('a trainer’s level and seed', () => {
 
   it('are not changed by a level that only follows the pupil', () => {
     const trainer = trainerOn(lastWeek(), { level: 4, seed: 'a', storageKey: '' });
-    trainer.update({ ...trainer.request, level: 9, mode: 'calculator', solveSettings: { ...SOLVE_SETTINGS, columns: 9 } });
-    expect([gameOf(trainer).level, trainer.session.progress.mode, trainer.session.solveSettings.columns]).to.eql([9, 'calculator', 9]);
+    trainer.update({
+      ...trainer.request,
+      level: 9,
+      mode: 'calculator',
+      solveSettings: { ...SOLVE_SETTINGS, columns: 9 },
+    });
+    expect([
+      gameOf(trainer).level,
+      trainer.session.progress.mode,
+      trainer.session.solveSettings.columns,
+    ]).to.eql([9, 'calculator', 9]);
     expect(gameOf(trainer.update({ ...trainer.request, storageKey: 'key' })).level).to.equal(6);
   });
 });
 
 describe('a tutor', () => {
-  const options = { base: 'decimal', frame: '2/5', multiplication: 'kong-pan', division: 'shang-chu', decimals: 0 };
-  const tutorOf = (expression) => new Tab(tutorLesson, new Device(), { expression, options, columns: 3, practice: false });
+  const options = {
+    base: 'decimal',
+    frame: '2/5',
+    multiplication: 'kong-pan',
+    division: 'shang-chu',
+    decimals: 0,
+  };
+  const tutorOf = (expression) =>
+    new Tab(tutorLesson, new Device(), { expression, options, columns: 3, practice: false });
 
   it('plays on from its step on a wider frame, and starts afresh for another expression', () => {
     const tutor = tutorOf('36 + 75').do('seek', { step: 2 }).do('play');
@@ -164,7 +207,11 @@ describe('a tutor', () => {
   it('shows no work beside text that it refused, until the field is sent again', () => {
     const error = new Error('Refused');
     const tutor = tutorOf('1 + 2').do('send', { typed: '1,2', error }).do('play');
-    expect(tutor.update({ ...tutor.request, columns: 9 }).session).to.include({ error, typed: '1,2', work: undefined });
+    expect(tutor.update({ ...tutor.request, columns: 9 }).session).to.include({
+      error,
+      typed: '1,2',
+      work: undefined,
+    });
     expect(tutor.do('send', { typed: '1 + 2' }).session.solution.value).to.equal('3');
   });
 });

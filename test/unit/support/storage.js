@@ -1,7 +1,11 @@
 // Stand-ins for a browser's storage and its tabs.
 import { SessionRunner } from '../../../src/sessions/runner.js';
 import { EMPTY_STORE, readStore, writeStore } from '../../../src/sessions/store.js';
-import { entryOf, restore as restoreProgress, withProgress } from '../../../src/sessions/trainer/saved-progress.js';
+import {
+  entryOf,
+  restore as restoreProgress,
+  withProgress,
+} from '../../../src/sessions/trainer/saved-progress.js';
 
 /** One browser: the text under one key, and a clock. */
 export class Device {
@@ -58,6 +62,7 @@ export function restore(text, fresh) {
   return typeof stored === 'string' ? stored : restoreProgress(stored, fresh);
 }
 
-export const store = (text, progress) => writeStore(withProgress(text ? readStore(text) : EMPTY_STORE, progress, {}));
+export const store = (text, progress) =>
+  writeStore(withProgress(text ? readStore(text) : EMPTY_STORE, progress, {}));
 
 export const holds = (text, game) => entryOf(readStore(text), game) !== undefined;

@@ -43,7 +43,9 @@ describe('a drill’s clock', () => {
     second.wait(0);
     first.wait(-600_000);
     second.wait(1000);
-    expect([first, second].map(({ session, device }) => secondsLeftIn(session, 1, device.now))).to.eql([39, 39]);
+    expect([first, second].map(({ session, device }) => secondsLeftIn(session, 1, device.now))).to.eql([
+      39, 39,
+    ]);
   });
 
   it('does not write to storage as it ticks', () => {
@@ -52,7 +54,10 @@ describe('a drill’s clock', () => {
     expect(pupil.wait(1000).wait(1000).device.writes).to.equal(writes);
   });
 
-  for (const [timeLimit, ms] of [[undefined, 5000], [86_400, 80_005_000]]) {
+  for (const [timeLimit, ms] of [
+    [undefined, 5000],
+    [86_400, 80_005_000],
+  ]) {
     it(`${timeLimit ? 'counts' : 'does not count'} a night away from a test ${timeLimit ? 'with a' : 'with no'} limit`, () => {
       for (const comeBack of [(pupil) => pupil.reopened(), (pupil) => pupil.do('return')]) {
         const pupil = new DrillPupil('1 + 2', { isTest: true, timeLimit }).start().wait(2000).do('leave');

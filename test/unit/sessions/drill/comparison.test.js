@@ -25,13 +25,37 @@ describe('a pupil’s moves', () => {
 
   it('are refused if the frame could not show them', () => {
     const sound = { frame: '1/4', columns: 3, decimals: 0, moves: '5f/2.14' };
-    const damaged = [{ moves: '5f/2.15' }, { moves: '' }, { moves: 5 }, { frame: '9/9' }, { columns: 0 }, { decimals: 3 }, { slip: { row: -1, from: 0 } }];
-    expect([{}, ...damaged].map((change) => isRecording({ ...sound, ...change }))).to.eql([true, ...damaged.map(() => false)]);
+    const damaged = [
+      { moves: '5f/2.15' },
+      { moves: '' },
+      { moves: 5 },
+      { frame: '9/9' },
+      { columns: 0 },
+      { decimals: 3 },
+      { slip: { row: -1, from: 0 } },
+    ];
+    expect([{}, ...damaged].map((change) => isRecording({ ...sound, ...change }))).to.eql([
+      true,
+      ...damaged.map(() => false),
+    ]);
   });
 
   it('are saved with their times, Clear among them', () => {
-    const pupil = new DrillPupil('1 + 2').start().wait(500).move([2]).wait(300).do('clear').move([3], 'typed').answer();
-    expect(readMoves(pupil.reopened().run.recordings[0]).map(({ ms, input, beads }) => [ms, input, totalOf(beads)])).to.eql([
+    const pupil = new DrillPupil('1 + 2')
+      .start()
+      .wait(500)
+      .move([2])
+      .wait(300)
+      .do('clear')
+      .move([3], 'typed')
+      .answer();
+    expect(
+      readMoves(pupil.reopened().run.recordings[0]).map(({ ms, input, beads }) => [
+        ms,
+        input,
+        totalOf(beads),
+      ]),
+    ).to.eql([
       [500, 'finger', 2],
       [800, 'other', 0],
       [800, 'typed', 3],
@@ -67,7 +91,9 @@ describe('a comparison', () => {
   it('waits for the end of a test, and then has the frame that the moves were made on', () => {
     const pupil = slipped({ isTest: true });
     expect(pupil.do('compare', { index: 0 }).session.comparison).to.equal(undefined);
-    const later = pupil.do('finish').reopened({ solveSettings: { ...SOLVE_SETTINGS, type: '1/4', columns: 9 } });
+    const later = pupil
+      .do('finish')
+      .reopened({ solveSettings: { ...SOLVE_SETTINGS, type: '1/4', columns: 9 } });
     const { frame, own } = later.do('compare', { index: 0 }).session.comparison;
     expect([frame, own.frames[0].length]).to.eql(['2/5', 5]);
   });

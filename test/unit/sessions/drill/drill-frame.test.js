@@ -46,7 +46,9 @@ describe('the frame of a drill', () => {
     ['56 − 15 + 36 + 21 − 63', [36], undefined],
   ]) {
     it(`names ${row === undefined ? 'no row' : `row ${row + 1}`} after ${totals.join(', ')}, and again after a reload`, () => {
-      const pupil = started(list).move(totals).answer(`${totals.at(-1)}`);
+      const pupil = started(list)
+        .move(totals)
+        .answer(`${totals.at(-1)}`);
       expect([pupil, pupil.reopened()].map(({ session }) => session.drillFrame.slip?.row)).to.eql([row, row]);
     });
   }

@@ -34,7 +34,8 @@ describe('a drill’s outcome', () => {
   ]) {
     it(`${passed ? 'passes' : 'fails'} ${grade} with ${count} right, from problem ${firstRight + 1} on`, () => {
       const pupil = new DrillPupil({ grade }, { seed: 'a', isTest: true, answerBy: 'keypad' }).start();
-      for (let index = 0; index < firstRight + count; index++) pupil.answer(index < firstRight ? '0' : undefined);
+      for (let index = 0; index < firstRight + count; index++)
+        pupil.answer(index < firstRight ? '0' : undefined);
       expect(pupil.do('finish').outcome).to.include({ grade, correct: count, points, passed });
     });
   }

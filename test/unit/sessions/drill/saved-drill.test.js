@@ -9,7 +9,8 @@ const LIST = '1 + 2; 3 + 4';
 const FLASH = [{ grade: 'flash-10' }, { present: 'flash', isTest: true, answerBy: 'keypad' }];
 
 const deviceWith = (json) => Object.assign(new Device(JSON.stringify(json)), { now: 1798277950000 });
-const isFound = (saved, opened) => new DrillPupil(opened[0], opened[1], new DrillPupil(...saved).start().device).phase !== 'ready';
+const isFound = (saved, opened) =>
+  new DrillPupil(opened[0], opened[1], new DrillPupil(...saved).start().device).phase !== 'ready';
 
 describe('a drill’s name in storage', () => {
   for (const [what, ...drills] of [
@@ -20,7 +21,13 @@ describe('a drill’s name in storage', () => {
   ])
     it(`is the same for ${what}`, () => expect(isFound(...drills)).to.equal(true));
 
-  for (const change of [{ interval: 500 }, { answerBy: 'keypad' }, { seed: 'b' }, { isTest: true }, { timeLimit: 9 }])
+  for (const change of [
+    { interval: 500 },
+    { answerBy: 'keypad' },
+    { seed: 'b' },
+    { isTest: true },
+    { timeLimit: 9 },
+  ])
     it(`differs with ${JSON.stringify(change)}`, () =>
       expect(isFound([LIST, { present: 'flash' }], [LIST, { present: 'flash', ...change }])).to.equal(false));
 });
@@ -30,8 +37,12 @@ describe('a saved drill', () => {
     const { device, run } = new DrillPupil('1; 2; 3; 4').start();
     const spoilt = fc
       .tuple(fc.constantFrom(...Object.keys(run)), fc.constantFrom(-1, [], { 0: 7 }, null, [1, 2, 3, 'x']))
-      .map(([key, value]) => device.text.replace(JSON.stringify(run), JSON.stringify({ ...run, [key]: value })));
-    const others = ['"pupil":1', '"pupil":0,"pupils":[7]'].map((text) => device.text.replace('"pupil":0', text));
+      .map(([key, value]) =>
+        device.text.replace(JSON.stringify(run), JSON.stringify({ ...run, [key]: value })),
+      );
+    const others = ['"pupil":1', '"pupil":0,"pupils":[7]'].map((text) =>
+      device.text.replace('"pupil":0', text),
+    );
     forAll(fc.oneof(spoilt, fc.constantFrom(...others), fc.json(), fc.string()), (text) => {
       const pupil = new DrillPupil('1; 2; 3; 4', {}, new Device(text)).start().answer();
       expect([pupil.runner.trouble, pupil.device.text, pupil.run.given[0]]).to.eql(['damaged', text, '1']);
@@ -51,7 +62,8 @@ describe('a saved drill', () => {
   it('comes back from the text that a form keeps', () => {
     const pupil = new DrillPupil({ count: 2 }, { storageKey: '' }).start().answer().do('finish');
     const [back, other] = [pupil.reopened(), pupil.reopened({ isTest: true })];
-    for (const text of ['damaged', textOf(pupil.session)]) for (const each of [back, other]) each.runner.restore(text, 0);
+    for (const text of ['damaged', textOf(pupil.session)])
+      for (const each of [back, other]) each.runner.restore(text, 0);
     expect([back.outcome, other.phase]).to.eql([pupil.outcome, 'ready']);
   });
 });

@@ -70,7 +70,8 @@ describe('a drill’s session', () => {
       // A pupil whose frame happens to pass through the right total of that row was right up to there.
       fc.pre(steps.every(({ beads }) => unitsOf(beads, 'decimal') !== totals[row]));
       const pupil = new DrillPupil(problem.text, { storageKey: '' }).start();
-      for (const { beads, moves } of steps) pupil.do('move', { beads: resized(beads, 5), moves, input: 'finger' });
+      for (const { beads, moves } of steps)
+        pupil.do('move', { beads: resized(beads, 5), moves, input: 'finger' });
       const { slip, playback } = pupil.answer(value).session.drillFrame;
       // The judge says nothing where the moves have two accounts.
       if (!slip) return;

@@ -10,13 +10,24 @@ import { Device, Tab } from '../../support/storage.js';
 let draws = 0;
 
 /** `what` is a teacher's list, or options of `createProblems()`. */
-export function requestFor(what, { solveSettings = SOLVE_SETTINGS, storageKey = 'key', decimalComma = false, ...how } = {}) {
+export function requestFor(
+  what,
+  { solveSettings = SOLVE_SETTINGS, storageKey = 'key', decimalComma = false, ...how } = {},
+) {
   const { base } = solveSettings;
   const source =
     typeof what === 'string'
       ? { options: { base }, ownList: what, decimalComma }
       : { options: { base, ...what }, kind: what.kind ?? 'sum', grade: what.grade };
-  const description = { source, seed: '', present: 'column', interval: 1000, answerBy: 'beads', isTest: false, ...how };
+  const description = {
+    source,
+    seed: '',
+    present: 'column',
+    interval: 1000,
+    answerBy: 'beads',
+    isTest: false,
+    ...how,
+  };
   return { description, solveSettings, ownSeed: `own ${draws++}`, storageKey };
 }
 
