@@ -20,9 +20,9 @@ export interface Lesson<S extends Session, Action> {
 }
 
 /** A session is `opening`, or another has `changed` its entry, perhaps in `conflict` with work that could not be saved. */
-export type LoadReason = 'opening' | 'changed' | 'conflict';
+type LoadReason = 'opening' | 'changed' | 'conflict';
 
-export interface Saving<S> {
+interface Saving<S> {
   /** What is worth saving. It stays the same object until it changes. */
   workOf(session: S): unknown;
   /** The session's own entry, if the store has one. */

@@ -15,7 +15,7 @@ export const EMPTY_RECORD: DrillRecord = { pupils: [[]], pupil: 0 };
 /** The best attempt is kept as well. */
 const MOST_ATTEMPTS = 30;
 
-export function attemptsOf({ pupils, pupil }: DrillRecord): Attempts {
+function attemptsOf({ pupils, pupil }: DrillRecord): Attempts {
   return pupils[pupil] as Attempts;
 }
 

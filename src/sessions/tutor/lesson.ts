@@ -6,7 +6,7 @@ import { solutionOrError, trySolve } from '../../arithmetic/try-solve.js';
 import type { Lesson } from '../runner.js';
 import { reduceTutor, startTutor, stepsDone, type TutorAction, type TutorSession } from './session.js';
 
-export interface TutorRequest {
+interface TutorRequest {
   readonly expression: string;
   readonly options: Required<
     Pick<SolveOptions, 'base' | 'frame' | 'multiplication' | 'division' | 'decimals'>

@@ -39,7 +39,7 @@ describe('one store', () => {
 
   it('of version 3 opens whole', () => {
     const saved = data('store-v3');
-    const device = new Device(JSON.stringify(saved));
+    const device = Object.assign(new Device(JSON.stringify(saved)), { now: 1798580019700 });
     const trainer = trainerOn(device, { level: 4, seed: 'week 12' });
     expect([gameOf(trainer).level, gameOf(trainer).score]).to.eql([4, 10]);
     const drill = new DrillPupil('26 + 5; 3 + 4', {}, device);
