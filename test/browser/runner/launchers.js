@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { launchOptions } from '../../../scripts/chrome.js';
 import { webKitLauncher } from './webkit.js';
@@ -9,6 +8,9 @@ const QUIET = { networkEnabled: false };
 
 /** Debian's Chromium with no window around the page, which starts sooner and does less. */
 const HEADLESS_SHELL = '/usr/bin/chromium-headless-shell';
+
+/** A test spends most of its time waiting for frames, so more browsers than cores is quicker. */
+const CHROMIUMS = 4;
 
 async function chromium() {
   const options = { ...(await launchOptions()), ...QUIET };
@@ -49,7 +51,7 @@ function poolOf(browsers) {
 
 export const launchers = {
   chromium: async () =>
-    poolOf(await Promise.all(Array.from({ length: Math.min(availableParallelism(), 4) }, chromium))),
+    poolOf(await Promise.all(Array.from({ length: CHROMIUMS }, chromium))),
   firefox,
   webkit: webKitLauncher,
 };
