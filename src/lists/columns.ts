@@ -7,7 +7,7 @@ import { ANSWER_WORD, KEY_WORD } from './words.js';
 
 // Japanese sheets write minus as △, and Chinese ones put a bracket after a sign.
 const LETTERS = Object.entries({
-  b: `(?!${KEY_WORD}:?$)${ANSWER_WORD}(?: ?:.*)?`, // the box for an answer, as on our own worksheet
+  b: `(?!${KEY_WORD}:?$|answers)${ANSWER_WORD}(?: ?:.*)?`, // the box for an answer, as on our own worksheet
   n: DIGITS, // a number
   m: String.raw`[-△▲]\)?\s*${DIGITS}=?`, // a minus row
   p: String.raw`\+\)?\s*${DIGITS}=?`, // a plus row
@@ -34,6 +34,7 @@ const NARROW_GAP = /(?<=[^-+*x×÷/)\s]) /gi;
 /** A row's sign may have been taken off as a bullet. */
 const hasSign = ({ label }: Entry): boolean => matches(/^[-*△▲]$/, label);
 const typed = (entry: Entry): string => (hasSign(entry) ? entry.label : '') + entry.text;
+const breaksOff = (entry?: Entry): boolean => matches(/^\d.*\d ?[-+×÷]$/, entry?.text);
 const isUnder = (entry?: Entry, above?: Entry): boolean =>
   !!entry?.isWholeLine && !!above?.isWholeLine && entry.line === above.line + 1;
 
@@ -74,10 +75,12 @@ export function unfoldColumns(entries: readonly Entry[], base: Base): Entry[] {
 
 /** Joins each problem that is written down the page into one entry. */
 export function joinColumns(entries: readonly Entry[], base: Base): Entry[] {
-  // A line has a capital if it cannot belong with the one above.
-  const letters = entries.reduce((above, entry, index) => {
-    const joins = isUnder(entry, entries[index - 1]) && (!entry.label || hasSign(entry));
-    return above + (joins ? letterOf(entry) : letterOf(entry).toUpperCase());
+  // A line has a capital if it cannot belong with the one above. After a line that ends in a sign, it must.
+  const letters = entries.reduce((before, entry, index) => {
+    const above = entries[index - 1];
+    if (!isUnder(entry, above) || (entry.label && !hasSign(entry)))
+      return before + letterOf(entry).toUpperCase();
+    return before + (breaksOff(above) && !breaksOff(entry) ? 'c' : letterOf(entry));
   }, '');
   const result: Entry[] = [];
   for (let start = 0, end = 0; start < entries.length; start = end) {

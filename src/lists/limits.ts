@@ -1,7 +1,7 @@
 // How long a list may be, and how much work it takes, so that one which would freeze the page is refused.
 import { SolveError } from '../arithmetic/error.js';
 import type { Solution } from '../arithmetic/solve.js';
-import { asciiOf } from './entry.js';
+import { toAscii } from '../model/parse.js';
 
 export const MAX_PROBLEMS = 1000;
 export const MAX_CHARACTERS = 50_000;
@@ -23,13 +23,13 @@ const COLUMNS_PER_STEP = 20;
 
 function digitsOf(text: string): number {
   let digits = 0;
-  for (const [, exponent = 0] of asciiOf(text).matchAll(DIGIT_OR_EXPONENT)) digits += 1 + Number(exponent);
+  for (const [, exponent = 0] of toAscii(text).matchAll(DIGIT_OR_EXPONENT)) digits += 1 + Number(exponent);
   return digits;
 }
 
 /** A rough guess, so that one huge product is refused before it is worked. */
 export function stepsExpected(text: string): number {
-  return SLOW_SIGN.test(asciiOf(text)) ? digitsOf(text) ** 2 / 4 : 0;
+  return SLOW_SIGN.test(toAscii(text)) ? digitsOf(text) ** 2 / 4 : 0;
 }
 
 /** The steps that a problem took. A refusal does not tell, so it is charged as a long multiplication. */

@@ -4,7 +4,7 @@ import { countRight } from './cells.js';
 import { joinColumns, letterOf } from './columns.js';
 import { agreed, asciiOf, holdsOperation, isNumber, matches, type Entry } from './entry.js';
 import { loneLabelOf } from './labels.js';
-import { isStray } from './question.js';
+import { isStray, readQuestion } from './question.js';
 import { KEY_WORD, only } from './words.js';
 
 type Label = Pick<Entry, 'label' | 'number'> | undefined;
@@ -67,11 +67,13 @@ export function attachKey(entries: readonly Entry[], base: Base): readonly Entry
   for (const [index, entry] of entries.entries()) {
     const queue = waiting.get(entry.number) as Entry[];
     const isInKey = title < 0 ? entry.number && holdsOperation(queue[0]?.text) : index > title;
-    if (isInKey && isNumber(entry.text)) {
+    // A key may give each question again before its answer.
+    const { text, answer = text } = readQuestion(entry);
+    if (isInKey && (isNumber(text) || (title > 0 && answer !== text && queue[0]?.text.startsWith(text)))) {
       const problem = queue.shift();
       changes.set(entry, problem ? [] : [{ ...entry, cause: 'notAProblem' }]);
       // The key to a number that is to be set is a picture, which leaves no answer in the text.
-      if (problem && holdsOperation(problem.text)) changes.set(problem, [{ ...problem, answer: entry.text }]);
+      if (problem && holdsOperation(problem.text)) changes.set(problem, [{ ...problem, answer }]);
     } else if (!isStray(entry.text)) queue.push(entry);
   }
   const isKey = title > 0 || countRight([...changes.values()].flat(), base) > 0;
@@ -83,8 +85,10 @@ export function namePageNumbers(entries: readonly Entry[], rows: readonly Entry[
   const used = new Map(rows.map(({ line, text }) => [line, text]));
   const isApart = (it: Entry): boolean => +it.text < 100 && !used.has(it.line - 1) && !used.has(it.line + 1);
   const isBare = (it: Entry): boolean => !!it.isWholeLine && !it.label && used.get(it.line) === it.text;
-  const bare = new Set(entries.filter((it) => isBare(it) && letterOf(it) === 'n'));
-  const problems = entries.filter(({ number, text }) => !isStray(text) && (number || holdsOperation(text)));
+  const bare = new Set(entries.filter((it) => isBare(it) && matches(/^[\d,]+(?:\.\d*)?$|^\d\/\d$/, it.text)));
+  const problems = entries.filter(
+    (it) => !bare.has(it) && !isStray(it.text) && (it.number || holdsOperation(it.text)),
+  );
   const arePages = (problems[1] && problems.every(({ number }) => number)) || [...bare].every(isApart);
   if (problems.length === 0 || !arePages) return entries;
   return entries.map((entry) => (bare.has(entry) ? { ...entry, cause: 'notAProblem' } : entry));

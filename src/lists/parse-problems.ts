@@ -5,7 +5,7 @@ import type { Base } from '../model/settings.js';
 import { solveProblem, type Problem } from '../problems/problem.js';
 import { splitAtGaps, splitCells } from './cells.js';
 import { unfoldColumns } from './columns.js';
-import { asTyped, withPoints } from './decimal-comma.js';
+import { asTyped } from './decimal-comma.js';
 import { matches, type Entry } from './entry.js';
 import { withoutSureLabels } from './labels.js';
 import { MAX_CHARACTERS, MAX_PROBLEMS, MAX_STEPS, stepsExpected, stepsSpent } from './limits.js';
@@ -65,7 +65,7 @@ export function parseProblems(list: string, base: Base = 'decimal', options: Lis
 }
 
 /** Finds where each problem starts and ends. Each step tries its layouts on the whole list. */
-function readEntries(list: string, base: Base, hasComma: boolean): Entry[] {
+function readEntries(list: string, base: Base, hasComma: boolean): readonly Entry[] {
   const rows = readRows(list, base, hasComma);
   const pieces = unfoldColumns(rows, base).flatMap(splitAtGaps);
   const labelled = pieces.map((entry) => withoutSureLabels(entry, base));

@@ -17,7 +17,7 @@ const STRAY = new RegExp(
   [
     String.raw`^(?:19|20)\d\d([-/.])(?:0?[1-9]|1[0-2])\1${DAY}(?: [\d:]+)?$`, // 2024-3-12
     String.raw`^${DAY}([-/.])${DAY}\2(?:19|20)\d\d(?: [\d:]+)?$|^${DAY}/${DAY}/[2-9]\d$`, // 12/03/2024
-    String.raw`^1?\d:[0-5]\d$`, // 10:20
+    String.raw`^1?\d:[0-5]\d$|^20([23])\d[-/]\3\d$`, // 10:20, or the school year 2024-25
     String.raw`^(?!sqrt|cbrt|[a-f]+(?:x|(?!\p{L})))(?:\p{L}{2}|p\.|(?![a-zー])\p{L})`, // a word, but no root or hex number
   ].join('|'),
   'iu',

@@ -15,6 +15,7 @@ interface Row {
 const NUMBER_TITLE = only(NUMBER_WORD);
 const QUESTION_TITLE = only(QUESTION_WORD);
 const ANSWER_TITLE = only(ANSWER_WORD);
+const ANY_TITLE = only(`(?:${QUESTION_WORD}|${ANSWER_WORD})`);
 
 export function readRows(list: string, base: Base, hasComma: boolean): Entry[] {
   // Word ends a line with a vertical tab for Shift+Enter.
@@ -74,10 +75,11 @@ function bodyOf(rows: readonly Row[], column: 0 | 1): Entry[] {
   });
 }
 
+/** A space before a word that is no title shows a sentence, such as "Sums, with answers". */
 function isHeader({ cells }: Row): boolean {
-  return (
-    cells.length > 1 && cells.some((cell) => matches(QUESTION_TITLE, cell)) && !matches(/\d/, `${cells}`)
-  );
+  const isProse = (cell: string): boolean => cell.startsWith(' ') && !matches(ANY_TITLE, cell);
+  if (cells.length < 2 || matches(/\d/, `${cells}`) || cells.slice(1).every(isProse)) return false;
+  return cells.some((cell) => matches(QUESTION_TITLE, cell));
 }
 
 /** Below a header, only the columns that it names are read. */

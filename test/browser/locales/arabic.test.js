@@ -121,7 +121,7 @@ for (const [lang, dir, digits, point] of [
     });
 
     it('keeps the order of the trainer’s question, and of a teacher’s sum among Arabic words', async () => {
-      const trainer = await show('suan-pan-trainer', `problems="47 - 38; احسب ${local('5 - 3')}"`);
+      const trainer = await show('suan-pan-trainer', `problems="47 - 38; نصف ${local('5 - 3')}"`);
       expectDrawn(trainer, '.expression', '47−38=?');
       expect(allIn(trainer, '.problem').map(drawnIn).join()).to.include(local('»5-3w«'));
     });
