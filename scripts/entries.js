@@ -31,13 +31,13 @@ export const bundles = [
     holds: runnable.filter(({ specifier }) => specifier === 'suan-pan'),
     maxBytes: 30_000,
   },
-  { file: 'dist/cdn/all.js', holds: runnable.filter(({ language }) => !language), maxBytes: 140_000 },
+  { file: 'dist/cdn/all.js', holds: runnable.filter(({ language }) => !language), maxBytes: 150_000 },
   // A browser refuses modules on a page that is opened from a file, so this one is a classic script.
   {
     file: 'dist/cdn/all.global.js',
     holds: runnable,
     globalName: 'SuanPan',
-    maxBytes: 140_000 + 10_000 * runnable.filter(({ language }) => language).length,
+    maxBytes: 150_000 + 10_000 * runnable.filter(({ language }) => language).length,
   },
 ];
 

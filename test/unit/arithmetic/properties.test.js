@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { SolveError } from '../../../src/arithmetic/index.js';
 import { applyMove, createFrame, isStandard, worth } from '../../../src/model/index.js';
-import { fc, forAll } from '../support/property.js';
+import { fc, forAll, RUNS } from '../support/property.js';
 import { abs, evaluate, fractionOf, minus, textOf, write } from './oracle.js';
 import { outcomeOf } from './support.js';
 
@@ -136,7 +136,7 @@ for (const multiplication of ['po-tou', 'shin-tou']) {
         forAll(fc.oneof(fc.tuple(fc.constant('×'), number, number), anyTree(radix, 2)), (tree) => {
           if (check(tree, { base, frame, multiplication, decimals: 2 }, most)) answered++;
         });
-        expect(answered).to.be.above(200);
+        expect(answered).to.be.above((2 / 3) * RUNS);
       });
     });
   }
@@ -159,7 +159,7 @@ for (const { most, ...kind } of KINDS) {
         forAll(anyOfThem, fc.nat(4), (tree, decimals) => {
           if (check(tree, { ...kind, decimals }, most)) answered++;
         });
-        expect(answered).to.be.above(150);
+        expect(answered).to.be.above(RUNS / 2);
       });
     }
 

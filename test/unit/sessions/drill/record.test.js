@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { bestOf } from '../../../../src/sessions/drill/record.js';
-import { fc, forAll } from '../../support/property.js';
+import { fc, forAll, RUNS } from '../../support/property.js';
 import { Device } from '../../support/storage.js';
 import { DrillPupil } from './support.js';
 
@@ -114,6 +114,6 @@ describe('a finished attempt', () => {
         checked += first.length;
       },
     );
-    expect(checked).to.be.above(100);
+    expect(checked).to.be.above(RUNS / 3);
   });
 });

@@ -6,7 +6,7 @@ import { createProblems } from '../../../../src/exercises.js';
 import { KINDS } from '../../../../src/problems/recipe.js';
 import { resized } from '../../../../src/model/column.js';
 import { unitsOf } from '../../../../src/model/value.js';
-import { fc, forAll } from '../../support/property.js';
+import { fc, forAll, RUNS } from '../../support/property.js';
 import { DrillPupil } from './support.js';
 
 describe('a drill’s session', () => {
@@ -82,7 +82,7 @@ describe('a drill’s session', () => {
         totals[row],
       ]);
     });
-    expect(found).to.be.above(200);
+    expect(found).to.be.above((2 / 3) * RUNS);
   });
 
   it('has a frame for the longest problem of every kind', () => {
