@@ -20,23 +20,10 @@ export function card(view: DrillView): TemplateResult {
     draft: { refusal },
   } = view;
   return html`<div part="card" class="card">
-    <p id="problem" class=${refusal ? 'refusal' : ''} role="alert">${withLang(refusal)}</p>
-    <div role="status">
-      ${phase === 'asking' ? position(view) : nothing}${refusal ? nothing : message(view)}
-    </div>
+    <p id="problem" class=${refusal ? 'refusal' : ''} data-say="result">${withLang(refusal)}</p>
+    <div class="message">${refusal ? nothing : message(view)}</div>
     ${phase === 'ready' ? extraTime(view) : nothing}
   </div>`;
-}
-
-/** Which problem this is, for a screen reader. The bar shows the same on screen. */
-function position(view: DrillView): TemplateResult {
-  const { session, words } = view;
-  const { config, run } = activeOf(session);
-  const place = {
-    number: writeCount((run?.at ?? 0) + 1, view),
-    count: writeCount(config.problems.length, view),
-  };
-  return html`<p class="spoken">${withLang(words.word('problemOf', place))}</p>`;
 }
 
 function message(view: DrillView): unknown {
@@ -44,13 +31,13 @@ function message(view: DrillView): unknown {
   if (phase === 'done') return nothing;
   if (draft.isHandingIn) {
     const open = activeOf(session).run?.given.filter((each) => each === null).length ?? 0;
-    return html`<p class="task">
+    return html`<p class="task" data-say="advice">
       ${withLang(words.word('confirmHandIn', { count: writeCount(open, view) }))}
     </p>`;
   }
   if (phase === 'marked') return correction(view);
-  return html`<p>${lastMark(view)}</p>
-    <p>${withLang(tip(view))}</p>`;
+  return html`<p data-say="result">${lastMark(view)}</p>
+    <p data-say="advice">${withLang(tip(view))}</p>`;
 }
 
 function lastMark({ session, cue, notation, words }: DrillView): unknown {
@@ -101,8 +88,10 @@ function correction(view: DrillView): TemplateResult {
       })
     : words.word('youGave', { value: writeValue(given[at] ?? '', notation) });
   return html`
-    <p><b>${withLang(lessonMessages.in(notation.lang).word('answer', { value, remainder: '' }))}</b></p>
-    <p>
+    <p data-say="result">
+      <b>${withLang(lessonMessages.in(notation.lang).word('answer', { value, remainder: '' }))}</b>
+    </p>
+    <p data-say="advice">
       ${task ? html`${withLang(task)} ${formula && html`<b class="formula">${numeric(formula)}</b>`}` : withLang(where)}
     </p>
   `;

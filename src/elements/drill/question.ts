@@ -31,11 +31,23 @@ export function question(view: DrillView): TemplateResult {
     class="question ${rows <= 5 ? 'short' : ''} ${isLabelled ? 'labelled' : ''}"
     .style=${`--_most-rows: ${rows}`}
   >
-    <div id="asked" class="asked" aria-live="polite" aria-atomic="true">
+    ${problem ? position(view) : nothing}
+    <div id="asked" class="asked" data-say="problem">
       ${problem ? asked(view, problem) : phase === 'ready' ? cover(view) : nothing}
     </div>
     ${isCheering ? keyed(last, celebration(false)) : nothing}
   </div>`;
+}
+
+/** Which problem this is, for a screen reader. The bar shows the same on screen. */
+function position(view: DrillView): TemplateResult {
+  const { session, words } = view;
+  const { config, run } = activeOf(session);
+  const place = {
+    number: writeCount((run?.at ?? 0) + 1, view),
+    count: writeCount(config.problems.length, view),
+  };
+  return html`<p class="spoken" data-say="problem">${withLang(words.word('problemOf', place))}</p>`;
 }
 
 function cover(view: DrillView): TemplateResult {

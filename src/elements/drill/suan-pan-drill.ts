@@ -209,7 +209,7 @@ export class SuanPanDrill extends DrillField {
       ${bar(view)} ${question(view)} ${session.solveSettings ? this.abacus : keypad(view)} ${card(view)}
       ${actions(view)}
       ${notices(view, [...this.settings.complaints, ...plan.refusals], aboutList, this.#controller.trouble)}
-      <p class="spoken" role="alert">${isLastMinute ? withLang(words.word('lastMinute')) : nothing}</p>
+      <p class="spoken" data-say="time">${isLastMinute ? withLang(words.word('lastMinute')) : nothing}</p>
       ${session.comparison ? comparison(view, session.comparison) : phase === 'done' && run ? summary(view, this.#outcomeOf(run)) : nothing}
     `;
   }

@@ -46,9 +46,9 @@ export function field({ text, isInvalid, onDraft, onWork }: Field, { base, lang 
   `;
 }
 
-/** It is on the page while empty, because a screen reader announces only changes to an alert that it knows. */
+/** Why an expression cannot be worked. It is on the page while empty, because the field is described by it. */
 export function expressionAlert(error: SolveError | undefined, lang: string, typed?: string): TemplateResult {
-  return html`<p id="problem" class=${error ? 'problem' : ''} role="alert">
+  return html`<p id="problem" class=${error ? 'problem' : ''} data-say="result">
     ${withLang(error && wordSolveError(error, lang, typed))}
   </p>`;
 }

@@ -14,6 +14,7 @@ import { LanguageController } from '../shared/language-controller.js';
 import { createPortableRoot } from '../shared/portable-root.js';
 import * as read from '../shared/readers.js';
 import { setting, Settings } from '../shared/settings.js';
+import { Announcer } from './announcer.js';
 import { LateTaps } from './late-taps.js';
 import { MediaController } from './media-controller.js';
 import { Player } from './player.js';
@@ -61,7 +62,13 @@ export abstract class LessonElement extends LitElement {
   protected readonly settings = new Settings(this);
 
   /** @internal */
-  protected readonly sceneView = new SceneView((action) => this.dispatch(action));
+  protected readonly sceneView = new SceneView((action) => {
+    this.#sayBeads();
+    this.dispatch(action);
+  });
+
+  /** @internal */
+  protected readonly announcer: Announcer = new Announcer(this, () => this.notation.lang);
 
   /** @internal */
   protected readonly player = new Player(this, {
@@ -79,6 +86,8 @@ export abstract class LessonElement extends LitElement {
   constructor() {
     super();
     keepKeys(this, isControlKey);
+    // A refused key changes no bead.
+    this.abacus.addEventListener('keyup', () => this.abacus.validity.valid || this.#sayBeads(), true);
     this.addEventListener('fullscreenchange', () => this.requestUpdate());
   }
 
@@ -129,8 +138,9 @@ export abstract class LessonElement extends LitElement {
             ?inert=${this.matches(':disabled')}
             @input=${keepInput}
           >
-            ${this.renderRows()}
+            ${this.renderRows()} ${this.sceneView.renderFingers(this.notation, () => this.requestUpdate())}
           </div>
+          ${this.announcer.element}
         </div>
       </div>
     </div>`;
@@ -153,6 +163,10 @@ export abstract class LessonElement extends LitElement {
     card.classList.remove('dense');
     card.classList.toggle('dense', overflows());
     patch(card, { tabindex: overflows() && 0 });
+  }
+
+  #sayBeads(): void {
+    this.announcer.sayIfSilent(() => this.sceneView.describe(this.notation));
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {

@@ -1,16 +1,18 @@
-import { render } from 'lit';
+import { nothing, render } from 'lit';
 import type { Solution } from '../../arithmetic/solve.js';
 import { describeRegions, labelOf, nameColumn, readoutsOf, type Notation } from '../../explain/columns.js';
 import type { Input } from '../../judge/reading.js';
+import { abacusMessages } from '../../locales/abacus.js';
 import { lessonMessages } from '../../locales/lesson.js';
 import { sameBeads, type Beads } from '../../model/column.js';
-import { movesBetween } from '../../model/move.js';
+import { afterMoves, movesBetween } from '../../model/move.js';
 import { toAscii } from '../../model/parse.js';
 import type { MoveAction } from '../../sessions/actions.js';
 import type { Scene } from '../../sessions/scene.js';
 import { partsOf } from '../abacus/view/cell.js';
 import type { Highlight } from '../abacus/view/highlight.js';
 import { create } from '../shared/dom.js';
+import { fingerButtons } from './finger-buttons.js';
 import { legend, type Bracket } from './legend.js';
 
 /** How the abacus presents a scene: what it points out, labels and allows. */
@@ -31,6 +33,10 @@ export class SceneView {
   /** Where a typed number may be complete: the characters that carry it on. Any other digit starts a new one. */
   goesOnWith?: readonly string[];
 
+  readonly #onMove: (action: MoveAction) => void;
+  #scene?: Scene;
+  /** The place of the column that the finger buttons work on, where the ones are 0. */
+  #place = 0;
   /** The beads that the session last knew to be on the frame. */
   #known: Beads = [];
   #turn?: unknown;
@@ -38,6 +44,7 @@ export class SceneView {
   #how: Pick<MoveAction, 'input' | 'isKey'> = { input: 'count' };
 
   constructor(onMove: (action: MoveAction) => void) {
+    this.#onMove = onMove;
     const { abacus } = this;
     const first = { capture: true };
     abacus.addEventListener('pointerdown', () => (this.#how = { input: 'finger' }), first);
@@ -74,7 +81,7 @@ export class SceneView {
     notation: Notation,
   ): void {
     const { abacus } = this;
-    const { beads, regions, reads, step, unit } = scene;
+    const { beads, regions, reads, step, unit } = (this.#scene = scene);
     const brackets = bracket
       ? [bracket]
       : regions.map((region) => ({ ...region, label: labelOf(region, beads, notation) }));
@@ -98,6 +105,37 @@ export class SceneView {
     };
     abacus.setAttribute('exportparts', partsOf(abacus));
     render(legend(scene, hasLabels ? brackets : undefined, readouts, notation), abacus);
+  }
+
+  /** What to say of the beads after the pupil has changed them: a refusal, or the total if they have one. */
+  describe({ base, lang }: Notation): string {
+    const { validity, validationMessage, digits } = this.abacus;
+    if (!validity.valid) return validationMessage;
+    const words = abacusMessages.in(lang);
+    return this.#scene?.reads === 'none' ? '' : words.say('total', { value: words.number(digits, { base }) });
+  }
+
+  /** There are none while the beads are not the pupil's to move. */
+  renderFingers(notation: Notation, onChoose: () => void): unknown {
+    const scene = this.#scene;
+    if (!scene || this.abacus.readOnly) return nothing;
+    return fingerButtons({
+      scene,
+      notation,
+      column: Math.min(Math.max(scene.unit - this.#place, 0), scene.beads.length - 1),
+      choose: (column) => {
+        this.#place = scene.unit - column;
+        onChoose();
+      },
+      push: (move) =>
+        this.#onMove({
+          type: 'move',
+          beads: afterMoves(this.#known, [move]),
+          moves: [move],
+          input: 'finger',
+          isKey: true,
+        }),
+    });
   }
 
   #handleKeydown(event: KeyboardEvent): void {

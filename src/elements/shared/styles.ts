@@ -58,6 +58,7 @@ export const commonStyles = css`
 
   /* An alert may stand alone, outside whatever has its language's direction. */
   p[role='alert'],
+  p#problem,
   [role='alert'] p {
     unicode-bidi: plaintext;
   }

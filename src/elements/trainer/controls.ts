@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { lessonMessages } from '../../locales/lesson.js';
 import { LEVEL_NAMES } from '../../locales/trainer.js';
 import { POINTS, POINTS_PER_LEVEL } from '../../sessions/trainer/game.js';
 import { button } from '../lesson/button.js';
@@ -32,12 +33,12 @@ export function progressRod(view: TrainerView): TemplateResult {
     done: session.progress.game.earned / POINTS.none,
     count: POINTS_PER_LEVEL / POINTS.none,
   };
+  const place = { step: words.number(`${Math.floor(done)}`), count: words.number(`${count}`) };
+  // As a progress bar it would be read out, in per cent, over every right answer.
   return html`<div
-    role="progressbar"
+    role="img"
     lang=${words.langOf('progress')}
-    aria-label=${words.say('progress')}
-    aria-valuemax=${count}
-    aria-valuenow=${done}
+    aria-label="${words.say('progress')} ${lessonMessages.in(view.notation.lang).say('stepOf', place)}"
   >
     ${rod(done, count)}
   </div>`;

@@ -49,7 +49,9 @@ export function card(view: TrainerView, scene: Scene): TemplateResult {
   });
   return html`<div part="card" class="card">
     ${expressionAlert(progress.mode === 'calculator' ? calculator.error : undefined, notation.lang)}
-    <div role="status">${message(view, scene)}</div>
+    <div class="message" data-say=${session.result && !playbackOfTrainer(session) ? 'result' : 'advice'}>
+      ${message(view, scene)}
+    </div>
     ${offers('solution') && isUntouched && !aside && exampleFor(session) ? example : nothing}
     ${aside?.kind === 'restart' ? restart : nothing}
   </div>`;
@@ -125,7 +127,8 @@ function tip(
   // A sum of a review is there for one rule, which may be from another level than the pupil's.
   const ownLevel = game.list ? 1 : game.level;
   const level = review ? Math.max(...exercise.solution.steps.map(levelOfStep)) : ownLevel;
-  return html`<p>${withLang(wordTip(level, notation.lang))}</p>`;
+  // It comes back at each first move, when a pupil who listens wants to hear the beads.
+  return html`<p data-unsaid>${withLang(wordTip(level, notation.lang))}</p>`;
 }
 
 function summary({ session, words }: TrainerView): TemplateResult {

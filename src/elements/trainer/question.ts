@@ -7,15 +7,13 @@ import { celebration } from '../lesson/celebration.js';
 import { heading, wordsHeading, writeExpression } from '../lesson/heading.js';
 import type { TrainerView } from './view.js';
 
-/** The problem. A new one is announced, but not the marks that a hint or a solution moves along it. */
+/** The problem. Once it is answered, the card says it with its answer. */
 export function question(view: TrainerView, scene: Scene): TemplateResult {
-  const { result, progress } = view.session;
+  const { result, progress, exercise } = view.session;
   const isAsking = progress.mode === 'exercise';
   const isCheering = isAsking && result?.exercise.outcome === 'right';
   return html`<div class="question">
-    <div aria-live=${isAsking && !scene.step ? 'polite' : 'off'} aria-atomic="true">
-      ${title(view, scene)}
-    </div>
+    <div data-say=${isAsking && exercise?.outcome ? nothing : 'problem'}>${title(view, scene)}</div>
     ${isCheering ? keyed(result, celebration(result.isNewLevel || result.endsList)) : nothing}
   </div>`;
 }

@@ -104,7 +104,7 @@ function detail(
     right: words.number(`${record.right}`),
     tries: words.number(`${record.right + record.missed}`),
   };
-  return html`<div class="detail" aria-live="polite">
+  return html`<div class="detail" data-say="advice">
     <b class="formula">${numeric(formulaOf(step, base, lang) ?? '')}</b>
     <p>${withLang(counts ? words.word('ruleRecord', counts) : words.word('ruleNew'))}</p>
   </div>`;

@@ -150,6 +150,7 @@ export class SuanPanTrainer extends LessonElement {
   protected override dispatch(action: TrainerAction): void {
     const isAboutBeads = action.type === 'hint' || action.type === 'check';
     const unreported = isAboutBeads && !this.#controller.isStale && this.sceneView.unreportedMove;
+    if (isAboutBeads) this.announcer.repeatAdvice();
     if (unreported) this.#controller.respond(unreported);
     this.#controller.respond(action);
   }

@@ -194,11 +194,13 @@ export class SuanPanTutor extends LessonElement {
     const controls = this.#playbackView();
     return html`
       ${this.editable ? html`<div class="bar">${field({ text, isInvalid: Boolean(error), onWork }, notation)}</div>` : nothing}
-      <div class="question">${solution && this.#renderHeading(solution, scene)}</div>
+      <div class="question" data-say=${scene.step ? 'problem' : nothing}>
+        ${solution && this.#renderHeading(solution, scene)}
+      </div>
       ${this.abacus}
       <div part="card" class="card">
         ${expressionAlert(error, notation.lang, typed)}
-        <div role="status">
+        <div class="message" data-say="advice">
           ${isCorrected ? html`<p class="problem wrong-move">${withLang(lessonMessages.in(notation.lang).word('wrongMove'))}</p>` : nothing}
           ${solution && this.#renderCard(solution, scene)}
         </div>

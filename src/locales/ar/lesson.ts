@@ -45,4 +45,16 @@ export const lesson: LessonMessages = {
   placeInNumber: ({ place, role }) => `${place} من ${role}`,
   columnNumber: ({ number }) => `العمود ${number} من اليسار`,
   stepOf: ({ step, count }) => `${step} / ${count}`,
+
+  sayPlus: 'زائد',
+  sayMinus: 'ناقص',
+  sayTimes: 'ضرب',
+  sayDividedBy: 'قسمة',
+  sayEquals: 'يساوي',
+  saySquareRoot: 'الجذر التربيعي للعدد',
+  sayCubeRoot: 'الجذر التكعيبي للعدد',
+  sayOpenBracket: 'قوس فتح',
+  sayCloseBracket: 'قوس إغلاق',
+  repeatKeys: 'المفتاح R يعيد المسألة، وN يقرأ السطر التالي، وP يقرأ السطر السابق.',
+  fingerColumn: 'العمود الذي تُحرَّك خرزاته',
 };

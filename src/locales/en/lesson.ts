@@ -86,6 +86,29 @@ export const lesson = {
   columnNumber: ({ number }: { number: string }): string => `column ${number} from the left`,
   /** How far the steps have got. */
   stepOf: ({ step, count }: { step: string; count: string }): string => `${step} / ${count}`,
+
+  /** What a screen reader is given for +, and in the next eight, for the other signs. */
+  sayPlus: 'plus',
+  /** For −. */
+  sayMinus: 'minus',
+  /** For ×. */
+  sayTimes: 'times',
+  /** For ÷. */
+  sayDividedBy: 'divided by',
+  /** For =. */
+  sayEquals: 'equals',
+  /** For √. */
+  saySquareRoot: 'the square root of',
+  /** For ∛. */
+  sayCubeRoot: 'the cube root of',
+  /** For (. */
+  sayOpenBracket: 'open bracket',
+  /** For ). */
+  sayCloseBracket: 'close bracket',
+  /** Heard once, on first coming to the beads. The three keys are the same in every language. */
+  repeatKeys: 'R repeats the problem. N reads its next row, and P the one before.',
+  /** For a screen reader: the name of the list that picks the column whose beads the next buttons push. */
+  fingerColumn: 'Column to push beads on',
 };
 
 export type LessonMessages = typeof lesson;

@@ -36,4 +36,16 @@ export const lesson: LessonMessages = {
   placeInNumber: ({ place, role }) => `${place} (${role})`,
   columnNumber: ({ number }) => `varilla ${number} desde la izquierda`,
   stepOf: ({ step, count }) => `${step} / ${count}`,
+
+  sayPlus: 'más',
+  sayMinus: 'menos',
+  sayTimes: 'por',
+  sayDividedBy: 'entre',
+  sayEquals: 'igual a',
+  saySquareRoot: 'raíz cuadrada de',
+  sayCubeRoot: 'raíz cúbica de',
+  sayOpenBracket: 'abre paréntesis',
+  sayCloseBracket: 'cierra paréntesis',
+  repeatKeys: 'R repite el ejercicio. N lee la fila siguiente y P, la anterior.',
+  fingerColumn: 'Columna en la que mover cuentas',
 };

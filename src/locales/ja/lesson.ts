@@ -36,4 +36,16 @@ export const lesson: LessonMessages = {
   placeInNumber: ({ role, place }) => `${role}の${place}`,
   columnNumber: ({ number }) => `左から${number}けため`,
   stepOf: ({ step, count }) => `${step} / ${count}`,
+
+  sayPlus: 'たす',
+  sayMinus: 'ひく',
+  sayTimes: 'かける',
+  sayDividedBy: 'わる',
+  sayEquals: 'イコール',
+  saySquareRoot: 'ルート',
+  sayCubeRoot: '3乗根',
+  sayOpenBracket: 'かっこ',
+  sayCloseBracket: 'かっことじ',
+  repeatKeys: 'Rで もんだいを もういちど、Nで つぎの かず、Pで まえの かずを よみます。',
+  fingerColumn: '珠を うごかす けた',
 };

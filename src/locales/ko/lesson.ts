@@ -38,4 +38,16 @@ export const lesson: LessonMessages = {
   placeInNumber: ({ role, place }) => `${role}의 ${place}`,
   columnNumber: ({ number }) => `왼쪽에서 ${number}번째 자리`,
   stepOf: ({ step, count }) => `${step} / ${count}`,
+
+  sayPlus: '더하기',
+  sayMinus: '빼기',
+  sayTimes: '곱하기',
+  sayDividedBy: '나누기',
+  sayEquals: '는',
+  saySquareRoot: '루트',
+  sayCubeRoot: '세제곱근',
+  sayOpenBracket: '괄호 열고',
+  sayCloseBracket: '괄호 닫고',
+  repeatKeys: 'R은 문제를 다시 읽고, N은 다음 줄, P는 이전 줄을 읽어요.',
+  fingerColumn: '알을 움직일 자리',
 };

@@ -42,4 +42,16 @@ export const lesson: LessonMessages = {
   placeInNumber: ({ place, role }) => `${place} (${role})`,
   columnNumber: ({ number }) => `спица ${number} слева`,
   stepOf: ({ step, count }) => `${step} / ${count}`,
+
+  sayPlus: 'плюс',
+  sayMinus: 'минус',
+  sayTimes: 'умножить на',
+  sayDividedBy: 'разделить на',
+  sayEquals: 'равно',
+  saySquareRoot: 'квадратный корень из',
+  sayCubeRoot: 'кубический корень из',
+  sayOpenBracket: 'скобка открывается',
+  sayCloseBracket: 'скобка закрывается',
+  repeatKeys: 'R повторяет пример. N читает следующую строку, P — предыдущую.',
+  fingerColumn: 'Спица, на которой двигать косточки',
 };

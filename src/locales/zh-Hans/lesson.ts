@@ -34,4 +34,16 @@ export const lesson: LessonMessages = {
   placeInNumber: ({ place, role }) => `${role}的${place}`,
   columnNumber: ({ number }) => `左起第 ${number} 档`,
   stepOf: ({ step, count }) => `${step} / ${count}`,
+
+  sayPlus: '加',
+  sayMinus: '减',
+  sayTimes: '乘',
+  sayDividedBy: '除以',
+  sayEquals: '等于',
+  saySquareRoot: '根号',
+  sayCubeRoot: '三次根号',
+  sayOpenBracket: '左括号',
+  sayCloseBracket: '右括号',
+  repeatKeys: '按 R 重听题目，按 N 听下一笔，按 P 听上一笔。',
+  fingerColumn: '要拨珠的档',
 };

@@ -34,4 +34,16 @@ export const lesson: LessonMessages = {
   placeInNumber: ({ place, role }) => `${role}的${place}`,
   columnNumber: ({ number }) => `左起第 ${number} 檔`,
   stepOf: ({ step, count }) => `${step} / ${count}`,
+
+  sayPlus: '加',
+  sayMinus: '減',
+  sayTimes: '乘',
+  sayDividedBy: '除以',
+  sayEquals: '等於',
+  saySquareRoot: '根號',
+  sayCubeRoot: '三次根號',
+  sayOpenBracket: '左括號',
+  sayCloseBracket: '右括號',
+  repeatKeys: '按 R 重聽題目，按 N 聽下一筆，按 P 聽上一筆。',
+  fingerColumn: '要撥珠的檔',
 };

@@ -57,7 +57,9 @@ describe('for a screen reader', () => {
   it('the total is announced only while it has the focus', async () => {
     const abacus = await mount('<suan-pan></suan-pan>');
     const spoken = abacus.shadowRoot.querySelector('[aria-live]');
-    expect(spoken.getAttribute('aria-live')).to.equal('off');
+    abacus.value = 3;
+    await abacus.updateComplete;
+    expect([spoken.getAttribute('aria-live'), spoken.textContent]).to.eql(['polite', '']);
     abacus.focus();
     await press('7');
     expect([spoken.getAttribute('aria-live'), spoken.textContent.trim()]).to.eql(['polite', 'Total 7']);

@@ -15,9 +15,9 @@ export const textsIn = (lesson, selector) =>
   );
 
 /** As it is rendered, since minifying takes out the spaces between paragraphs. */
-export const said = (lesson) => find(lesson, '[role=status]').innerText.replace(/\s+/g, ' ').trim();
+export const said = (lesson) => find(lesson, '.message').innerText.replace(/\s+/g, ' ').trim();
 
-export const problemIn = (lesson) => textsIn(lesson, '[role=alert]').join(' ').trim();
+export const problemIn = (lesson) => textsIn(lesson, '#problem, [role=alert]').join(' ').trim();
 
 export const buttonOf = (lesson, text) =>
   [...lesson.shadowRoot.querySelectorAll('button')].find((each) => each.textContent.trim() === text);

@@ -86,7 +86,7 @@ describe('exercises', () => {
     await answer(trainer);
     find(trainer, 'select').focus();
     await press('ArrowDown', 'ArrowUp');
-    expect(find(trainer, '[role=progressbar]').getAttribute('aria-valuenow')).to.equal('1');
+    expect(find(trainer, '.timeline [role=img]').getAttribute('aria-label')).to.contain('1 / 5');
   });
 
   it('differ from visit to visit with no seed', async () => {

@@ -55,7 +55,7 @@ describe('the tutor in a host page', () => {
     const tutor = await tutorOf('36 + 75');
     await Object.assign(tutor, { step: 2 }).updateComplete;
     await enterFullScreen(tutor);
-    const [frame, card] = [part(tutor.abacus, 'frame'), find(tutor, '[role=status]')];
+    const [frame, card] = [part(tutor.abacus, 'frame'), find(tutor, '.message')];
     for (const each of [find(tutor, '.expression'), frame, card, buttonOf(tutor, 'Next')]) {
       expect(isInside(boxOf(each), screenBox()), each.textContent).to.equal(true);
     }

@@ -18,10 +18,12 @@ export class View {
   readonly #rows = create('div', { 'aria-hidden': true, translate: 'no' });
   readonly #footer = create('div', { 'aria-hidden': true });
   readonly #spokenTotal = div('spoken');
-  readonly #spokenMode = div('spoken');
+  /** Firefox ignores a region that is made live only when it is needed. */
+  readonly #announcer = create('div', { class: 'spoken', 'aria-live': 'polite' });
+  #wasColumnMode = false;
   readonly #scaled = div('scaled', this.frame, this.#rows, this.legend);
   readonly scroller = create('div', { class: 'scroller', tabindex: -1 }, this.#scaled);
-  readonly element = div('abacus', this.scroller, this.#footer, this.#spokenTotal, this.#spokenMode);
+  readonly element = div('abacus', this.scroller, this.#footer, this.#spokenTotal, this.#announcer);
 
   /** The index of the column that an event happened in, or −1. */
   columnOf({ target }: Event): number {
@@ -118,16 +120,19 @@ export class View {
     const { state, translator, notice, annotation, readOnly, focused, columnMode, tabStop } = viewState;
     const isPlain = !annotation?.hasNoTotal && !annotation?.caption;
     const total = isPlain ? translator.say('total', { value: viewState.spokenTotal }) : captioned(viewState);
-    const live = focused ? 'polite' : 'off';
-    patch(this.#spokenTotal, { 'aria-live': live, lang: notice?.lang ?? translator.langOf('total') });
-    setText(this.#spokenTotal, readOnly ? '' : (notice?.text ?? total));
-
-    // It is said once, on entering the mode. From then on each slider says its own name.
-    if (columnMode && this.#spokenMode.textContent) return;
-    const place =
-      columnMode && translator.say('place', { place: placeOf(state.frame, tabStop), base: state.frame.base });
-    patch(this.#spokenMode, { 'aria-live': live, lang: translator.langOf('columnMode') });
-    setText(this.#spokenMode, place ? translator.say('columnMode', { place }) : '');
+    const text = readOnly ? '' : (notice?.text ?? total);
+    const place = translator.say('place', { place: placeOf(state.frame, tabStop), base: state.frame.base });
+    // The mode is said once, and from then on each slider says its own name. A lesson says the total itself.
+    const news =
+      columnMode && !this.#wasColumnMode
+        ? translator.say('columnMode', { place })
+        : !annotation && text !== this.#spokenTotal.textContent && text;
+    this.#wasColumnMode = columnMode;
+    for (const each of [this.#spokenTotal, this.#announcer])
+      patch(each, { lang: notice?.lang ?? translator.langOf('total') });
+    setText(this.#spokenTotal, text);
+    if (!focused) setText(this.#announcer, '');
+    else if (news) setText(this.#announcer, news);
   }
 }
 

@@ -191,12 +191,12 @@ export const drillStyles = css`
     margin-block: auto;
   }
 
-  .card [role='status'] {
+  .card .message {
     flex: 1;
     gap: 0;
   }
 
-  .card [role='alert']:not(.refusal) {
+  .card #problem:not(.refusal) {
     position: absolute;
   }
 

@@ -79,7 +79,7 @@ export const themeStyles = css`
     border-color: transparent;
   }
 
-  .card [role='status'] {
+  .card .message {
     display: grid;
     gap: 0.15em;
   }
