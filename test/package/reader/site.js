@@ -1,0 +1,43 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+
+const script = readFileSync(new URL('../../../dist/cdn/all.global.js', import.meta.url));
+
+/** Each scene starts on the button, so that the next Tab enters it. */
+const pageOf = (body) => `<!doctype html>
+<html lang="en">
+  <meta charset="utf-8" />
+  <title>A scene</title>
+  <link rel="icon" href="data:," />
+  <script src="/script.js"></script>
+  <button>Before</button>
+  ${body}
+  <button>After</button>
+</html>`;
+
+/** Serves scenes to this machine alone. `sent` has the body of each form that was posted. */
+export async function serveScenes() {
+  const pages = new Map();
+  const sent = [];
+  const server = createServer(async (request, response) => {
+    if (request.method === 'POST') {
+      sent.push((await request.toArray()).join(''));
+      // With no content, the browser stays on the page.
+      response.writeHead(204).end();
+    } else if (request.url === '/script.js') {
+      response.writeHead(200, { 'Content-Type': 'text/javascript; charset=utf-8' }).end(script);
+    } else {
+      const page = pages.get(request.url);
+      response.writeHead(page ? 200 : 404, { 'Content-Type': 'text/html' }).end(page);
+    }
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+
+  function urlOf(body) {
+    const path = `/${pages.size}`;
+    pages.set(path, pageOf(body));
+    return `http://127.0.0.1:${server.address().port}${path}`;
+  }
+  return { urlOf, sent, close: () => server.close() };
+}
