@@ -18,7 +18,7 @@ describe('the drill on a screen', () => {
       const drill = await started(`grade="kyu-1" test ${attributes}`);
       expect(isInside(boxOf(find(drill, '.sum')), boxOf(find(drill, '.asked')))).to.equal(true);
       expect(fontSizeOf(find(drill, '.sum'))).to.be.at.least(leastFont);
-      for (const each of drill.shadowRoot.querySelectorAll('button, suan-pan, .card, .clock')) {
+      for (const each of drill.shadowRoot.querySelectorAll('[part=button], suan-pan, .card, .clock')) {
         expect(isInside(boxOf(each), screenBox()), each.outerHTML.slice(0, 80)).to.equal(true);
       }
     });
@@ -104,7 +104,8 @@ describe('the drill’s timers', () => {
       () => drill.remove(),
     ]) {
       act();
-      await aTimeout(0);
+      // The announcer waits a moment before it speaks.
+      await aTimeout(300);
       counts.push(timers.size - others);
     }
     expect(counts).to.eql([0, 1, 0, 1, 0]);

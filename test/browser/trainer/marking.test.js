@@ -36,10 +36,10 @@ describe('Check', () => {
 
   it('answers 7 × 0, and is offered for it whatever `controls` says', async () => {
     const trainer = await trainerOf('problems="7 × 0; 1" controls=""');
-    expect(textsIn(trainer, 'button')).to.eql(['Check']);
+    expect(textsIn(trainer, '[part=button]')).to.eql(['Check']);
     await click(trainer, 'Check');
     expect(trainer.score).to.equal(10);
-    await until(() => textsIn(trainer, 'button').length === 0);
+    await until(() => textsIn(trainer, '[part=button]').length === 0);
   });
 
   it('is not needed once a sum that passes through its answer has been worked', async () => {

@@ -123,16 +123,14 @@ export class View {
     const text = readOnly ? '' : (notice?.text ?? total);
     const place = translator.say('place', { place: placeOf(state.frame, tabStop), base: state.frame.base });
     // The mode is said once, and from then on each slider says its own name. A lesson says the total itself.
-    const news =
-      columnMode && !this.#wasColumnMode
-        ? translator.say('columnMode', { place })
-        : !annotation && text !== this.#spokenTotal.textContent && text;
+    const isNew = columnMode !== this.#wasColumnMode || text !== this.#spokenTotal.textContent;
+    const isEntering = columnMode && !this.#wasColumnMode;
+    const news = isEntering ? translator.say('columnMode', { place }) : annotation ? '' : text;
     this.#wasColumnMode = columnMode;
     for (const each of [this.#spokenTotal, this.#announcer])
       patch(each, { lang: notice?.lang ?? translator.langOf('total') });
     setText(this.#spokenTotal, text);
-    if (!focused) setText(this.#announcer, '');
-    else if (news) setText(this.#announcer, news);
+    if (isNew || !focused) setText(this.#announcer, focused ? news : '');
   }
 }
 
