@@ -97,14 +97,24 @@ function buttonsOf(view: DrillView): (Button | false | undefined)[] {
 }
 
 function whileAsking(view: DrillView): (Button | false | undefined)[] {
-  const { session, plan, series, words, dispatch, submit, playSeries } = view;
+  const { session, plan, series, isSilenced, words, dispatch, submit, playSeries } = view;
   if (series === 'waiting')
     return [{ label: words.word('resume'), icon: 'play', look: 'primary', onClick: () => playSeries() }];
+  const canRepeat = plan.present !== 'column' && !activeOf(session).config.isTest;
   const repeat: Button = {
     label: words.word('repeat'),
     icon: 'reset',
     isIdle: series !== undefined,
     onClick: () => dispatch({ type: 'repeat' }),
+  };
+  const readAloud: Button = {
+    label: words.word('readAloud'),
+    icon: 'sound',
+    onClick: () => {
+      playSeries({ silently: false });
+      // A test gives its rows once, so after the last of them, speech is back from the next problem.
+      if (!series && canRepeat) dispatch({ type: 'repeat' });
+    },
   };
   return [
     session.drillFrame && {
@@ -114,7 +124,8 @@ function whileAsking(view: DrillView): (Button | false | undefined)[] {
     },
     series === 'speaking'
       ? { label: words.word('cannotHear'), icon: 'eye', onClick: () => playSeries({ silently: true }) }
-      : plan.present !== 'column' && !activeOf(session).config.isTest && repeat,
+      : canRepeat && repeat,
+    isSilenced && readAloud,
     { label: words.word('skip'), icon: 'next', onClick: () => dispatch({ type: 'skip' }) },
     session.drillFrame && {
       label: words.word('submit'),

@@ -1,7 +1,10 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { cuesOf, type Cue } from '../../sessions/drill/flash.js';
+import type { Voice } from '../lesson/voice.js';
 import type { Calls } from './series.js';
-import { speak } from './voice.js';
+
+/** In milliseconds. However slow the pace, the first row follows "Ready" soon. */
+const LONGEST_OPENING_PAUSE = 1500;
 
 interface Series {
   readonly rows: number;
@@ -18,12 +21,14 @@ export class Presenter implements ReactiveController {
   silence?: 'no-voice' | 'chosen';
 
   readonly #host: ReactiveElement;
+  readonly #voice: Voice;
   readonly #onEnd: () => void;
   #series?: Series;
   #playing?: AbortController;
 
-  constructor(host: ReactiveElement, onEnd: () => void) {
+  constructor(host: ReactiveElement, voice: Voice, onEnd: () => void) {
     this.#host = host;
+    this.#voice = voice;
     this.#onEnd = onEnd;
     host.addController(this);
   }
@@ -64,12 +69,20 @@ export class Presenter implements ReactiveController {
 
   async #present({ rows, interval, calls }: Series, signal: AbortSignal): Promise<void> {
     if (calls && !this.silence) {
-      const isSpoken = await speak(calls, interval, signal);
+      const isSpoken = await this.#speak(calls, interval, signal);
       if (signal.aborted) return;
       if (isSpoken) return this.#end();
       this.silence = 'no-voice';
     }
     this.#flash(cuesOf(rows, interval), signal);
+  }
+
+  #speak({ opening, lines, lang }: Calls, interval: number, signal: AbortSignal): Promise<boolean> {
+    const rows = lines.map((text, index) => ({
+      text,
+      pause: index === 0 ? Math.min(interval, LONGEST_OPENING_PAUSE) : interval,
+    }));
+    return this.#voice.speak([{ text: opening }, ...rows], lang, signal);
   }
 
   #flash(cues: readonly Cue[], signal: AbortSignal): void {

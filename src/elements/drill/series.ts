@@ -2,9 +2,9 @@
 import { tokensOf, type Sign } from '../../arithmetic/tokens.js';
 import type { Notation } from '../../explain/columns.js';
 import { drillMessages } from '../../locales/drill.js';
-import { readTag } from '../../locales/tags.js';
-import { rowsOf, type Problem } from '../../problems/problem.js';
-import { writeLine, writeNumber, writeRows } from '../lesson/written.js';
+import { isOnlyNumber, rowsOf, type Problem } from '../../problems/problem.js';
+import { canSay, spokenLang, spokenNumber } from '../lesson/spoken.js';
+import { writeLine, writeRows } from '../lesson/written.js';
 
 const SIGN_CALLS = {
   '+': 'callPlus',
@@ -30,14 +30,13 @@ export interface Calls {
 }
 
 export function callsOf(problem: Problem, page: Notation): Calls {
-  // An English voice on a German page would read 1.250 as one and a quarter, so the numbers are in the voice's language.
-  const lang = voiceTag(drillMessages.in(page.lang).langOf('callRow'), page.lang);
+  const lang = spokenLang(page.lang);
   const notation = { ...page, lang };
   const words = drillMessages.in(page.lang);
   const rows = rowsOf(problem, notation.base);
   const lines = rows?.map((row, index) =>
     words.say('callRow', {
-      number: writeNumber(row.replace('-', ''), notation),
+      number: spokenNumber(row.replace('-', ''), lang),
       minus: row.startsWith('-'),
       afterMinus: rows[index - 1]?.startsWith('-') ?? false,
       first: index === 0,
@@ -51,22 +50,16 @@ export function callsOf(problem: Problem, page: Notation): Calls {
   };
 }
 
-function linesOf({ text }: Problem, notation: Notation): string[] {
-  const words = drillMessages.in(notation.lang);
+function linesOf(problem: Problem, { base, lang }: Notation): string[] {
+  const words = drillMessages.in(lang);
   const lines: string[] = [];
   let signs: string[] = [];
-  for (const { sign, quantity } of tokensOf(text, notation.base)) {
+  for (const { sign, quantity } of tokensOf(problem.text, base)) {
     if (quantity) {
-      lines.push([...signs, writeNumber(quantity.text, notation)].join(' '));
+      lines.push([...signs, spokenNumber(quantity.text, lang)].join(' '));
       signs = [];
     } else signs.push(words.say(SIGN_CALLS[sign as Exclude<Sign, '(' | ')'>]));
   }
-  return lines;
-}
-
-/** The page's own tag names a region too, but is of use only if the calls are in its language. */
-function voiceTag(spoken: string, page: string): string {
-  const locale = readTag(page);
-  const isSpoken = locale?.ids.some((id) => id === spoken || id === readTag(spoken)?.ids[0]);
-  return locale && isSpoken ? locale.tag : spoken;
+  if (isOnlyNumber(problem, base) || !canSay('callEquals', lang)) return lines;
+  return lines.map((line, index) => (index === lines.length - 1 ? words.say('callEquals', { line }) : line));
 }

@@ -5,7 +5,7 @@ import { drillMessages } from '../../locales/drill.js';
 import { wordMistakes } from '../../locales/lists.js';
 import type { Wording } from '../../locales/translator.js';
 import type { Problem } from '../../problems/problem.js';
-import { secondsLeftIn } from '../../sessions/drill/clock.js';
+import { nextTickOf, secondsLeftIn } from '../../sessions/drill/clock.js';
 import { valueOn } from '../../sessions/drill/drill-frame.js';
 import { drillLesson, textOf } from '../../sessions/drill/lesson.js';
 import {
@@ -33,6 +33,8 @@ import { randomSeed, sourceOf } from '../lesson/problem-source.js';
 import { SessionController } from '../lesson/session-controller.js';
 import { lessonStyles } from '../lesson/styles/index.js';
 import { withLang } from '../lesson/text.js';
+import { Voice } from '../lesson/voice.js';
+import { WakeLockController } from '../lesson/wake-lock.js';
 import { warn } from '../shared/settings.js';
 import { comparison } from './comparison.js';
 import { actions, bar, isUntouched } from './controls.js';
@@ -78,7 +80,8 @@ export class SuanPanDrill extends DrillField {
     show: (session, turn) => this.#show(session, turn),
     report: (before, after) => this.#report(before, after),
   });
-  readonly #presenter = new Presenter(this, () => this.dispatch({ type: 'shown' }));
+  readonly #voice = new Voice(this, () => this.present === 'speak');
+  readonly #presenter = new Presenter(this, this.#voice, () => this.dispatch({ type: 'shown' }));
   #shown?: { readonly session: DrillSession; readonly turn: string };
   #draft: Draft = { typed: '' };
   #wantsFocus = false;
@@ -86,6 +89,7 @@ export class SuanPanDrill extends DrillField {
   constructor() {
     super();
     handleKeys(this, () => this.#submitEntered());
+    new WakeLockController(this, () => this.#presenter.isPlaying || this.#isClockRunning);
     this.settings.adoptEarlyProperties();
   }
 
@@ -241,6 +245,10 @@ export class SuanPanDrill extends DrillField {
     return phaseOf(activeOf(this.#session).run);
   }
 
+  get #isClockRunning(): boolean {
+    return nextTickOf(this.#session, Date.now()) !== undefined;
+  }
+
   get #heading(): Wording {
     const { lang } = this.notation;
     const text = this.heading.trim();
@@ -274,6 +282,7 @@ export class SuanPanDrill extends DrillField {
       series: this.#series,
       cue: this.#presenter.cue,
       hasNoVoice: this.#presenter.silence === 'no-voice',
+      isSilenced: session.plan.present === 'speak' && this.#presenter.silence !== undefined,
       dispatch: (action) => {
         // Safari gives a pressed button no focus, so the drill cannot tell by that whether it is in use.
         this.#wantsFocus = !isPlaybackAction(action);
@@ -291,7 +300,7 @@ export class SuanPanDrill extends DrillField {
       setTimeFactor: (factor) => (this.timeFactor = factor),
       playSeries: (options) => {
         this.#wantsFocus = true;
-        if (options?.silently) this.#presenter.silence = 'chosen';
+        if (options) this.#presenter.silence = options.silently ? 'chosen' : undefined;
         this.#playSeries();
       },
     };

@@ -47,6 +47,8 @@ export interface DrillView {
   readonly series?: SeriesState;
   readonly cue?: Cue;
   readonly hasNoVoice: boolean;
+  /** Whether rows that should be read aloud are flashed, for want of a voice or by the pupil's choice. */
+  readonly isSilenced: boolean;
   dispatch(action: DrillAction): void;
   edit(draft: Partial<Draft>): void;
   start(): void;

@@ -10,6 +10,7 @@ export const drill: DrillMessages = {
   skip: 'تخطَّ',
   repeat: 'مرة أخرى',
   cannotHear: 'اعرضها',
+  readAloud: 'اقرأها',
   submit: 'أجب',
   erase: 'حذف',
   showMe: 'أرني الحل',
@@ -90,4 +91,8 @@ export const drill: DrillMessages = {
   callDividedBy: 'تقسيم',
   callSquareRoot: 'الجذر التربيعي للعدد',
   callCubeRoot: 'الجذر التكعيبي للعدد',
+  callEquals: ({ line }) => `${line}، يساوي`,
+  callPoint: 'فاصلة',
+  // A voice knows the vowels of a digit, but has to guess those of a written word.
+  callDigits: '0 1 2 3 4 5 6 7 8 9',
 };

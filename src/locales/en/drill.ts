@@ -1,5 +1,5 @@
 export interface Call {
-  /** Without its sign. */
+  /** As it is spoken, without its sign: `12005`, or `12 point two five`. */
   number: string;
   /** Whether this row is subtracted, and whether the one before it was. */
   minus: boolean;
@@ -24,6 +24,8 @@ export const drill = {
   repeat: 'Once more',
   /** The button that flashes the rows in place of reading them aloud. */
   cannotHear: 'Show them',
+  /** The button that goes back to reading them aloud. */
+  readAloud: 'Say them',
   /** The button that gives the answer. */
   submit: 'Answer',
   /** The keypad’s key that takes back a digit. */
@@ -184,6 +186,12 @@ export const drill = {
   callSquareRoot: 'the square root of',
   /** The same for a cube root. */
   callCubeRoot: 'the cube root of',
+  /** The last line of a problem that is not a column sum, such as “times 4”, with what asks for the answer. */
+  callEquals: ({ line }: { line: string }): string => `${line}, equals`,
+  /** The decimal mark, read aloud. */
+  callPoint: 'point',
+  /** The digits from 0 to 9 as they are read after it, with spaces between them. */
+  callDigits: 'zero one two three four five six seven eight nine',
 };
 
 export type DrillMessages = typeof drill;

@@ -8,6 +8,7 @@ export const drill: DrillMessages = {
   skip: 'Saltar',
   repeat: 'Otra vez',
   cannotHear: 'Ver los números',
+  readAloud: 'Oír los números',
   submit: 'Listo',
   erase: 'Borrar',
   showMe: 'Ver cómo',
@@ -86,4 +87,7 @@ export const drill: DrillMessages = {
   callDividedBy: 'entre',
   callSquareRoot: 'raíz cuadrada de',
   callCubeRoot: 'raíz cúbica de',
+  callEquals: ({ line }) => `${line}, igual a`,
+  callPoint: 'coma',
+  callDigits: 'cero uno dos tres cuatro cinco seis siete ocho nueve',
 };

@@ -8,6 +8,7 @@ export const drill: DrillMessages = {
   skip: 'とばす',
   repeat: 'もう一ど',
   cannotHear: '数を見る',
+  readAloud: '数を聞く',
   submit: 'こたえる',
   erase: 'けす',
   showMe: 'お手本',
@@ -79,7 +80,7 @@ export const drill: DrillMessages = {
   callRow({ number, minus, afterMinus, last }) {
     const change = minus ? '引いては、' : '加えて、';
     // Yen have no decimals.
-    return `${minus === afterMinus ? '' : change}${number}${number.includes('.') ? '' : '円'}${last ? 'では' : 'なり'}`;
+    return `${minus === afterMinus ? '' : change}${number}${/^\d+$/.test(number) ? '円' : ''}${last ? 'では' : 'なり'}`;
   },
   callPlus: 'たす',
   callMinus: 'ひく',
@@ -87,4 +88,7 @@ export const drill: DrillMessages = {
   callDividedBy: 'わる',
   callSquareRoot: 'ルート',
   callCubeRoot: '三乗根',
+  callEquals: ({ line }) => `${line}、イコール`,
+  callPoint: 'てん',
+  callDigits: 'れい いち に さん よん ご ろく なな はち きゅう',
 };

@@ -9,6 +9,7 @@ export const drill: DrillMessages = {
   skip: '건너뛰기',
   repeat: '한 번 더',
   cannotHear: '숫자 보기',
+  readAloud: '숫자 듣기',
   submit: '답 내기',
   erase: '지우기',
   showMe: '풀이 보기',
@@ -77,11 +78,14 @@ export const drill: DrillMessages = {
   storageTaken: '“storage-key”에 이 연습에서 읽을 수 없는 내용이 있어서 답을 저장하지 않습니다.',
   callStart: '떨고 놓기를',
   callRow: ({ number, minus, afterMinus, last }) =>
-    `${minus ? '빼기를 ' : afterMinus ? '더하기를 ' : ''}${number}${number.includes('.') ? '' : '원'}${last ? '이면' : '이요'}`,
+    `${minus ? '빼기를 ' : afterMinus ? '더하기를 ' : ''}${number}${/^\d+$/.test(number) ? '원' : ''}${last ? '이면' : '이요'}`,
   callPlus: '더하기',
   callMinus: '빼기',
   callTimes: '곱하기',
   callDividedBy: '나누기',
   callSquareRoot: '루트',
   callCubeRoot: '세제곱근',
+  callEquals: ({ line }) => `${line}의 답은`,
+  callPoint: '점',
+  callDigits: '영 일 이 삼 사 오 육 칠 팔 구',
 };

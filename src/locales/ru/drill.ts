@@ -8,6 +8,7 @@ export const drill: DrillMessages = {
   skip: 'Пропуск',
   repeat: 'Ещё раз',
   cannotHear: 'Показать числа',
+  readAloud: 'Читать вслух',
   submit: 'Готово',
   erase: 'Стереть',
   showMe: 'Покажи',
@@ -86,4 +87,7 @@ export const drill: DrillMessages = {
   // After "числа", the voice need not decline the number.
   callSquareRoot: 'квадратный корень из числа',
   callCubeRoot: 'кубический корень из числа',
+  callEquals: ({ line }) => `${line}, равно`,
+  callPoint: 'запятая',
+  callDigits: 'ноль один два три четыре пять шесть семь восемь девять',
 };

@@ -8,6 +8,7 @@ export const drill: DrillMessages = {
   skip: '跳过',
   repeat: '再来一遍',
   cannotHear: '改为看数',
+  readAloud: '改为听数',
   submit: '作答',
   erase: '删除',
   showMe: '演示',
@@ -82,4 +83,7 @@ export const drill: DrillMessages = {
   callDividedBy: '除以',
   callSquareRoot: '根号',
   callCubeRoot: '三次根号',
+  callEquals: ({ line }) => `${line}，等于`,
+  callPoint: '点',
+  callDigits: '零 一 二 三 四 五 六 七 八 九',
 };

@@ -8,6 +8,7 @@ export const drill: DrillMessages = {
   skip: '跳過',
   repeat: '再來一遍',
   cannotHear: '改為看數',
+  readAloud: '改為聽數',
   submit: '作答',
   erase: '刪除',
   showMe: '演示',
@@ -82,4 +83,7 @@ export const drill: DrillMessages = {
   callDividedBy: '除以',
   callSquareRoot: '根號',
   callCubeRoot: '三次根號',
+  callEquals: ({ line }) => `${line}，等於`,
+  callPoint: '點',
+  callDigits: '零 一 二 三 四 五 六 七 八 九',
 };

@@ -127,26 +127,37 @@ describe('reading aloud', () => {
     ),
   );
 
-  /** A stand-in. As in Safari, it drops what is spoken straight after `cancel()`, which raises `error`. */
-  function useVoice({ voices = ['en-US'], ends = 'end', speaking = false } = {}) {
+  /**
+   * A stand-in. As in Safari, it drops what is spoken straight after `cancel()`, which raises `error`.
+   * `ends` gives each utterance's fate: `end`, the name of an error, `hang`, or nothing for an end that is not told.
+   */
+  function useVoice({ voices = ['en-US'], ends = () => 'end', speaking = false } = {}) {
+    const eventOf = (fate) =>
+      fate === 'end' ? new Event('end') : Object.assign(new Event('error'), { error: fate });
     let current;
     let cancelledAt = -Infinity;
     const synthesis = Object.assign(new EventTarget(), {
       voices,
       speaking,
       heard: [],
-      getVoices: () => synthesis.voices.map((lang) => ({ lang })),
+      lookUps: 0,
+      getVoices() {
+        synthesis.lookUps++;
+        return synthesis.voices.map((lang) => ({ lang, name: lang, voiceURI: lang, localService: true }));
+      },
       speak(utterance) {
         if (performance.now() - cancelledAt < 125) return;
         synthesis.heard.push(utterance);
         current = utterance;
-        if (ends) setTimeout(() => utterance.dispatchEvent(new Event(ends)), 5);
+        const fate = ends(utterance);
+        if (fate === 'hang') synthesis.speaking = true;
+        else if (fate) setTimeout(() => utterance.dispatchEvent(eventOf(fate)), 5);
       },
       cancel() {
         synthesis.heard.push({ text: '(cancel)' });
         synthesis.speaking = false;
         cancelledAt = performance.now();
-        current?.dispatchEvent(new Event('error'));
+        current?.dispatchEvent(eventOf('interrupted'));
       },
     });
     class Utterance extends EventTarget {
@@ -161,7 +172,7 @@ describe('reading aloud', () => {
 
   const textsOf = ({ heard }) => heard.map(({ text }) => text);
   const SUM = 'present="speak" interval="100" answer-by="keypad" problems="1200 + 34 - 5"';
-  const CALLS = ['Ready', '1,200', 'plus 34', 'minus 5, equals'];
+  const CALLS = ['Ready', '1200', 'plus 34', 'minus 5, equals'];
 
   it('starts inside the gesture, calls one number at a time, and shows none', async () => {
     const voice = useVoice({ voices: ['de-DE', 'en_US', 'en-GB'] });
@@ -174,11 +185,11 @@ describe('reading aloud', () => {
   });
 
   for (const [attributes, calls, lang] of [
-    ['lang="fi" problems="12500 * 1.25"', ['Ready', '12,500', 'times 1.25'], 'en-US'],
+    ['lang="fi" problems="12500 * 1.25"', ['Ready', '12500', 'times 1 point two five, equals'], 'en-US'],
     ['lang="zh-TW" problems="12 - 3 + 4"', ['預備', '12', '減 3', '4，等於'], 'zh-TW'],
     [
       'lang="fi" problems="12 * 4 + sqrt 9"',
-      ['Ready', '12', 'times 4', 'plus the square root of 9'],
+      ['Ready', '12', 'times 4', 'plus the square root of 9, equals'],
       'en-US',
     ],
   ]) {
@@ -202,8 +213,83 @@ describe('reading aloud', () => {
     expect(textsOf(voice)).to.eql(CALLS);
   });
 
+  it('asks for the voices when it connects, and again only when they change', async () => {
+    const voice = useVoice();
+    await drillOf('present="flash"');
+    expect(voice.lookUps).to.equal(0);
+    const drill = await drillOf(`${SUM} lang="en-GB"`);
+    expect(voice.lookUps).to.equal(1);
+    drill.start();
+    voice.voices = ['en-US', 'en-GB'];
+    voice.dispatchEvent(new Event('voiceschanged'));
+    await until(() => asked(drill) === '?');
+    drill.remove();
+    voice.dispatchEvent(new Event('voiceschanged'));
+    expect([voice.lookUps, voice.heard.map(({ lang }) => lang)]).to.eql([2, ['en-US', 'en-GB', 'en-GB', 'en-GB']]);
+  });
+
+  it('says a line again when something cuts it off', async () => {
+    const fates = ['end', 'end', 'interrupted', 'canceled'];
+    const voice = useVoice({ ends: () => fates.shift() ?? 'end' });
+    const drill = await started(SUM);
+    await until(() => asked(drill) === '?');
+    expect(textsOf(voice)).to.eql(['Ready', '1200', 'plus 34', 'plus 34', 'plus 34', 'minus 5, equals']);
+  });
+
+  for (const [fate, tries] of Object.entries({ interrupted: 4, 'not-allowed': 1, 'synthesis-failed': 2 })) {
+    it(`flashes after ${tries} of ${fate}, and speaks again when the pupil asks`, async () => {
+      let isMended = false;
+      const voice = useVoice({ voices: ['en-US', 'en-GB'], ends: () => (isMended ? 'end' : fate) });
+      const drill = await started(SUM);
+      await until(() => asked(drill) === '?');
+      expect(voice.heard.splice(0)).to.have.length(tries);
+      isMended = true;
+      await click(drill, 'Say them');
+      await until(() => asked(drill) === '?');
+      expect([textsOf(voice), buttonOf(drill, 'Say them')]).to.eql([CALLS, undefined]);
+    });
+  }
+
+  for (const fate of ['network', 'hang']) {
+    it(`goes on with the next voice after a ${fate} fault, and keeps to it`, async () => {
+      const voice = useVoice({ voices: ['en-US', 'en-GB'], ends: ({ lang }) => (lang === 'en-US' ? fate : 'end') });
+      const drill = await started(SUM);
+      await pass(15_000);
+      await until(() => asked(drill) === '?');
+      const heard = voice.heard.flatMap(({ lang, text }) => (lang ? `${lang} ${text}` : []));
+      expect(heard).to.eql(['en-US Ready', ...CALLS.map((text) => `en-GB ${text}`)]);
+    });
+  }
+
+  it('lets a pupil who chose to see the rows hear them again, but not twice in a test', async () => {
+    const voice = useVoice();
+    const drill = await started('present="speak" interval="100" answer-by="keypad" problems="1 + 2; 3 + 4" test');
+    await click(drill, 'Show them');
+    await until(() => asked(drill) === '?');
+    voice.heard.length = 0;
+    await click(drill, 'Say them');
+    await pass(1000);
+    expect(textsOf(voice)).to.eql([]);
+    drill.submit('3');
+    await until(() => voice.heard.length === 3);
+    expect(textsOf(voice)).to.eql(['Ready', '3', 'plus 4, equals']);
+  });
+
+  it('has room on a phone for the button that turns speech on', async () => {
+    await useScreen(320, 568);
+    install(undefined, undefined);
+    const drill = await started('present="speak" interval="100" problems="1 + 2"');
+    await until(() => asked(drill) === '?');
+    const buttons = [...find(drill, '.actions').querySelectorAll('button')];
+    expect(buttons).to.have.length(5);
+    for (const button of buttons) {
+      const { left, right, width } = boxOf(button);
+      expect([left >= 0, right <= 320, width >= 44, button.scrollWidth <= button.clientWidth]).not.to.contain(false);
+    }
+  });
+
   it('goes on where an utterance never tells that it has ended', async () => {
-    const voice = useVoice({ ends: null });
+    const voice = useVoice({ ends: () => null });
     const drill = await drillOf('present="speak" interval="100" problems="7"');
     drill.start();
     await until(() => asked(drill) === '?');
@@ -219,7 +305,7 @@ describe('reading aloud', () => {
   });
 
   it('falls silent when it is hidden, left or removed, and takes its own cancelling for no fault', async () => {
-    const voice = useVoice({ ends: null });
+    const voice = useVoice({ ends: () => null });
     const drill = await drillOf(SUM);
     const home = drill.parentNode;
     drill.start();
@@ -243,7 +329,7 @@ describe('reading aloud', () => {
     'no speech at all': () => install(undefined, undefined),
     'no voices': () => useVoice({ voices: [] }),
     'no voice for the language': () => useVoice({ voices: ['de-DE', 'not a tag'] }),
-    'a voice that fails': () => useVoice({ ends: 'error' }),
+    'a voice that fails': () => useVoice({ ends: () => 'synthesis-failed' }),
   })) {
     it(`says so and flashes the rows, with ${name}`, async () => {
       setUp();
@@ -253,4 +339,55 @@ describe('reading aloud', () => {
       expect(said(drill)).to.contain('There is no voice here');
     });
   }
+});
+
+describe('the screen', () => {
+  /** A stand-in, which lists whether each lock that was asked for is still held. */
+  function useWakeLock({ refuses = false } = {}) {
+    const locks = [];
+    const request = async () => {
+      const index = locks.push(!refuses) - 1;
+      if (refuses) throw new DOMException('The battery is low', 'NotAllowedError');
+      return { release: async () => (locks[index] = false) };
+    };
+    Object.defineProperty(navigator, 'wakeLock', { value: { request }, configurable: true });
+    return async () => (await pass(0), locks);
+  }
+  afterEach(() => delete navigator.wakeLock);
+
+  it('stays awake through a series, and no longer', async () => {
+    const locks = useWakeLock();
+    const drill = await drillOf('present="flash" interval="100" problems="1 + 2" answer-by="keypad"');
+    expect(await locks()).to.eql([]);
+    drill.start();
+    expect(await locks()).to.eql([true]);
+    await until(() => asked(drill) === '?');
+    expect(await locks()).to.eql([false]);
+  });
+
+  it('stays awake while a clock runs and the drill is on show', async () => {
+    const locks = useWakeLock();
+    const drill = await drillOf('test time-limit="60" problems="1 + 2" answer-by="keypad"');
+    const home = drill.parentNode;
+    expect(await locks()).to.eql([]);
+    drill.start();
+    await pass(3000);
+    setHidden(true);
+    expect(await locks()).to.eql([false]);
+    setHidden(false);
+    expect(await locks()).to.eql([false, true]);
+    drill.remove();
+    expect(await locks()).to.eql([false, false]);
+    home.append(drill);
+    expect(await locks()).to.eql([false, false, true]);
+    drill.finish();
+    expect(await locks()).to.eql([false, false, false]);
+  });
+
+  it('is not asked for again at each tick once the browser has refused', async () => {
+    const locks = useWakeLock({ refuses: true });
+    await started('test time-limit="60" problems="1 + 2" answer-by="keypad"');
+    await pass(3000);
+    expect(await locks()).to.eql([false]);
+  });
 });
