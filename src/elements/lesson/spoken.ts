@@ -2,6 +2,15 @@
 import { drillMessages, type DrillMessages } from '../../locales/drill.js';
 import { readTag } from '../../locales/tags.js';
 
+/** The Chinese words for powers of ten, the greatest first. */
+const CHINESE_UNITS = [
+  { zeros: 8, 'zh-Hans': '亿', 'zh-Hant': '億' },
+  { zeros: 4, 'zh-Hans': '万', 'zh-Hant': '萬' },
+  { zeros: 3, 'zh-Hans': '千', 'zh-Hant': '千' },
+  { zeros: 2, 'zh-Hans': '百', 'zh-Hant': '百' },
+  { zeros: 1, 'zh-Hans': '十', 'zh-Hant': '十' },
+];
+
 /** The language that a page is read aloud in: its own, region and all, if there are words for it. */
 export function spokenLang(page: string): string {
   const spoken = drillMessages.in(page).langOf('callRow');
@@ -22,11 +31,28 @@ export function canSay(key: keyof DrillMessages, lang: string): boolean {
  * they read Russian `12 005` as two numbers and Mexican `12,500` as a decimal, and drop the point of Mandarin `12.5`.
  */
 export function spokenNumber(text: string, lang: string): string {
-  const [whole, fraction] = text.split('.');
-  if (!fraction) return text;
+  const [integer = '', fraction] = text.split('.');
+  const whole = spokenWhole(integer, lang);
+  if (!fraction) return whole;
   const words = drillMessages.in(lang);
-  if (!canSay('callPoint', lang)) return `${whole}${words.decimalMark}${fraction}`;
+  const mark = words.decimalMark === ',' ? 'callComma' : 'callPoint';
+  if (!canSay(mark, lang)) return `${whole}${words.decimalMark}${fraction}`;
   const names = canSay('callDigits', lang) ? words.say('callDigits').split(' ') : [];
   const digits = [...fraction].map((digit) => names[Number(digit)] ?? digit);
-  return [whole, words.say('callPoint'), ...digits].join(' ');
+  return [whole, words.say(mark), ...digits].join(' ');
+}
+
+/** Chinese is spelled out, because eSpeak reads the digits 105 as 一百五, which means 150. */
+function spokenWhole(digits: string, lang: string): string {
+  const id = readTag(lang)?.ids.at(-1);
+  return id === 'zh-Hans' || id === 'zh-Hant' ? inChinese(digits, id).replace(/^一十/, '十') : digits;
+}
+
+function inChinese(digits: string, script: 'zh-Hans' | 'zh-Hant'): string {
+  const unit = CHINESE_UNITS.find(({ zeros }) => digits.length > zeros);
+  if (!unit) return '零一二三四五六七八九'.charAt(Number(digits));
+  const head = inChinese(digits.slice(0, -unit.zeros), script) + unit[script];
+  const rest = digits.slice(-unit.zeros).replace(/^0+/, '');
+  if (!rest) return head;
+  return head + (rest.length < unit.zeros ? '零' : '') + inChinese(rest, script);
 }

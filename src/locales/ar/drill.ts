@@ -93,6 +93,7 @@ export const drill: DrillMessages = {
   callCubeRoot: 'الجذر التكعيبي للعدد',
   callEquals: ({ line }) => `${line}، يساوي`,
   callPoint: 'فاصلة',
+  callComma: 'فاصلة',
   // A voice knows the vowels of a digit, but has to guess those of a written word.
   callDigits: '0 1 2 3 4 5 6 7 8 9',
 };

@@ -190,6 +190,8 @@ export const drill = {
   callEquals: ({ line }: { line: string }): string => `${line}, equals`,
   /** The decimal mark, read aloud. */
   callPoint: 'point',
+  /** The same, in a region that writes a comma, as Spain does and Mexico does not. */
+  callComma: 'comma',
   /** The digits from 0 to 9 as they are read after it, with spaces between them. */
   callDigits: 'zero one two three four five six seven eight nine',
 };

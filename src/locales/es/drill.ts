@@ -8,7 +8,7 @@ export const drill: DrillMessages = {
   skip: 'Saltar',
   repeat: 'Otra vez',
   cannotHear: 'Ver los números',
-  readAloud: 'Oír los números',
+  readAloud: 'Escuchar',
   submit: 'Listo',
   erase: 'Borrar',
   showMe: 'Ver cómo',
@@ -88,6 +88,7 @@ export const drill: DrillMessages = {
   callSquareRoot: 'raíz cuadrada de',
   callCubeRoot: 'raíz cúbica de',
   callEquals: ({ line }) => `${line}, igual a`,
-  callPoint: 'coma',
+  callPoint: 'punto',
+  callComma: 'coma',
   callDigits: 'cero uno dos tres cuatro cinco seis siete ocho nueve',
 };

@@ -90,5 +90,6 @@ export const drill: DrillMessages = {
   callCubeRoot: '三乗根',
   callEquals: ({ line }) => `${line}、イコール`,
   callPoint: 'てん',
+  callComma: 'てん',
   callDigits: 'れい いち に さん よん ご ろく なな はち きゅう',
 };

@@ -87,5 +87,6 @@ export const drill: DrillMessages = {
   callCubeRoot: '세제곱근',
   callEquals: ({ line }) => `${line}의 답은`,
   callPoint: '점',
+  callComma: '점',
   callDigits: '영 일 이 삼 사 오 육 칠 팔 구',
 };

@@ -88,6 +88,7 @@ export const drill: DrillMessages = {
   callSquareRoot: 'квадратный корень из числа',
   callCubeRoot: 'кубический корень из числа',
   callEquals: ({ line }) => `${line}, равно`,
-  callPoint: 'запятая',
+  callPoint: 'точка',
+  callComma: 'запятая',
   callDigits: 'ноль один два три четыре пять шесть семь восемь девять',
 };

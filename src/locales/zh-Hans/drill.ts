@@ -85,5 +85,6 @@ export const drill: DrillMessages = {
   callCubeRoot: '三次根号',
   callEquals: ({ line }) => `${line}，等于`,
   callPoint: '点',
+  callComma: '点',
   callDigits: '零 一 二 三 四 五 六 七 八 九',
 };

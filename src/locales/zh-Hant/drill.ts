@@ -85,5 +85,6 @@ export const drill: DrillMessages = {
   callCubeRoot: '三次根號',
   callEquals: ({ line }) => `${line}，等於`,
   callPoint: '點',
+  callComma: '點',
   callDigits: '零 一 二 三 四 五 六 七 八 九',
 };

@@ -186,7 +186,7 @@ describe('reading aloud', () => {
 
   for (const [attributes, calls, lang] of [
     ['lang="fi" problems="12500 * 1.25"', ['Ready', '12500', 'times 1 point two five, equals'], 'en-US'],
-    ['lang="zh-TW" problems="12 - 3 + 4"', ['預備', '12', '減 3', '4，等於'], 'zh-TW'],
+    ['lang="zh-TW" problems="12 - 3 + 4"', ['預備', '十二', '減 三', '四，等於'], 'zh-TW'],
     [
       'lang="fi" problems="12 * 4 + sqrt 9"',
       ['Ready', '12', 'times 4', 'plus the square root of 9, equals'],
@@ -225,7 +225,10 @@ describe('reading aloud', () => {
     await until(() => asked(drill) === '?');
     drill.remove();
     voice.dispatchEvent(new Event('voiceschanged'));
-    expect([voice.lookUps, voice.heard.map(({ lang }) => lang)]).to.eql([2, ['en-US', 'en-GB', 'en-GB', 'en-GB']]);
+    expect([voice.lookUps, voice.heard.map(({ lang }) => lang)]).to.eql([
+      2,
+      ['en-US', 'en-GB', 'en-GB', 'en-GB'],
+    ]);
   });
 
   it('says a line again when something cuts it off', async () => {
@@ -252,7 +255,10 @@ describe('reading aloud', () => {
 
   for (const fate of ['network', 'hang']) {
     it(`goes on with the next voice after a ${fate} fault, and keeps to it`, async () => {
-      const voice = useVoice({ voices: ['en-US', 'en-GB'], ends: ({ lang }) => (lang === 'en-US' ? fate : 'end') });
+      const voice = useVoice({
+        voices: ['en-US', 'en-GB'],
+        ends: ({ lang }) => (lang === 'en-US' ? fate : 'end'),
+      });
       const drill = await started(SUM);
       await pass(15_000);
       await until(() => asked(drill) === '?');
@@ -263,7 +269,9 @@ describe('reading aloud', () => {
 
   it('lets a pupil who chose to see the rows hear them again, but not twice in a test', async () => {
     const voice = useVoice();
-    const drill = await started('present="speak" interval="100" answer-by="keypad" problems="1 + 2; 3 + 4" test');
+    const drill = await started(
+      'present="speak" interval="100" answer-by="keypad" problems="1 + 2; 3 + 4" test',
+    );
     await click(drill, 'Show them');
     await until(() => asked(drill) === '?');
     voice.heard.length = 0;
@@ -284,7 +292,13 @@ describe('reading aloud', () => {
     expect(buttons).to.have.length(5);
     for (const button of buttons) {
       const { left, right, width } = boxOf(button);
-      expect([left >= 0, right <= 320, width >= 44, button.scrollWidth <= button.clientWidth]).not.to.contain(false);
+      expect([
+        left >= 0,
+        right <= 320,
+        width >= 44,
+        button.scrollWidth <= button.clientWidth,
+        button.scrollHeight <= button.clientHeight,
+      ]).not.to.contain(false);
     }
   });
 
