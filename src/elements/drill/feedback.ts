@@ -36,7 +36,7 @@ function message(view: DrillView): unknown {
     </p>`;
   }
   if (phase === 'marked') return correction(view);
-  return html`<p data-say="result">${lastMark(view)}</p>
+  return html`<p data-say="result" data-turn=${activeOf(session).run?.at ?? 0}>${lastMark(view)}</p>
     <p data-say="advice">${withLang(tip(view))}</p>`;
 }
 

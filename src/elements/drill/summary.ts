@@ -24,14 +24,14 @@ export function summary(view: DrillView, outcome: DrillOutcome): TemplateResult 
   return html`<div part="summary" class="summary">
     <div class="score">
       <p class="heading" dir="auto">${withLang(heading)}</p>
-      <h2 tabindex="-1">${withLang(score)}</h2>
+      <h2 id="score" tabindex="-1">${withLang(score)}</h2>
       ${passed === undefined ? nothing : html`<p class="verdict ${passed ? 'right' : ''}" data-say="result">${withLang(words.word(passed ? 'passed' : 'notPassed'))}</p>`}
       <div class="notes" data-say="result">
         ${[...notes, retried(view)].map((note) => note && html`<p>${withLang(note)}</p>`)}
       </div>
       ${(passed ?? correct === total) ? celebration(true) : nothing}
     </div>
-    <div class="results" tabindex="0">${attempts(view)} ${table(results, view)} ${chart(results, view)}</div>
+    <div class="results" role="group" aria-labelledby="score" tabindex="0">${attempts(view)} ${table(results, view)} ${chart(results, view)}</div>
     <div class="others">${otherButtons(view, outcome, [score, ...notes])}</div>
     <div class="actions">${buttons(view)}</div>
   </div>`;

@@ -29,6 +29,8 @@ export class Announcer implements ReactiveController {
   readonly #lang: () => string;
   /** The sentences of each topic as they were last seen. There are none before the first render. */
   #seen?: Map<Topic, string[]>;
+  /** A template changes a topic's `data-turn` when the same words are news, as at each step of 1 + 1 + 1. */
+  readonly #turns = new Map<Topic, string | undefined>();
   #waiting: string[] = [];
   #ifSilent?: () => string;
   #timer?: ReturnType<typeof setTimeout>;
@@ -56,10 +58,16 @@ export class Announcer implements ReactiveController {
 
   hostUpdated(): void {
     const before = this.#seen;
-    this.#seen = new Map(TOPICS.map((topic) => [topic, this.#sentencesOf(topic)]));
+    this.#seen = new Map(TOPICS.map((topic) => [topic, this.#sentencesIn(`[data-say=${topic}]`)]));
+    for (const topic of TOPICS) {
+      const turn = this.#find(`[data-say=${topic}][data-turn]`)[0]?.dataset.turn;
+      if (turn !== this.#turns.get(topic)) before?.delete(topic);
+      this.#turns.set(topic, turn);
+    }
     if (!before) return this.#host.renderRoot.addEventListener('focusin', () => this.#handleArrival());
+    const strokes = this.#sentencesIn('[data-say] .strokes');
     for (const [topic, sentences] of this.#seen) {
-      const news = newsIn(sentences, before.get(topic) ?? []);
+      const news = newsIn(sentences, before.get(topic) ?? [], strokes);
       if (news.length === 0) continue;
       if (topic === 'problem') this.#row = -1;
       this.#say(news);
@@ -72,13 +80,16 @@ export class Announcer implements ReactiveController {
     this.#waiting = [];
   }
 
-  #sentencesOf(topic: Topic): string[] {
+  #find(selector: string): HTMLElement[] {
+    return [...this.#host.renderRoot.querySelectorAll<HTMLElement>(selector)];
+  }
+
+  #sentencesIn(selector: string): string[] {
     const isChinese = /^zh/.test(lessonMessages.in(this.#lang()).lang);
-    const marked = [...this.#host.renderRoot.querySelectorAll(`[data-say=${topic}]`)];
-    const text = marked.map((each) => textOf(each, isChinese)).join('\n');
+    const text = this.#find(selector).map((each) => textOf(each, isChinese)).join('\n');
     return text
       .split('\n')
-      .map((line) => forTheEar(line, this.#lang()))
+      .map((line) => forTheEar(line.trim(), this.#lang()))
       .filter(Boolean);
   }
 
@@ -114,7 +125,9 @@ export class Announcer implements ReactiveController {
   }
 
   #handleArrival(): void {
-    if (this.#keys !== 'untold' || !this.#isOnAnswer) return;
+    // Until the drill starts, the keypad has no problem to repeat.
+    const isIdle = this.#host.shadowRoot?.activeElement?.matches('input[readonly]');
+    if (this.#keys !== 'untold' || !this.#isOnAnswer || isIdle) return;
     this.#keys = 'due';
     this.#say([]);
   }
@@ -154,10 +167,16 @@ export class Announcer implements ReactiveController {
   }
 }
 
-/** Sentences that are only added to, or taken from the end, are not said again. */
-function newsIn(sentences: readonly string[], before: readonly string[]): readonly string[] {
-  const isSameStart = sentences.every((each, index) => index >= before.length || each === before[index]);
-  return isSameStart ? sentences.slice(before.length) : sentences;
+/**
+ * Sentences that are only added to, or taken from the end, are not said again. Nor is a card's rule, when all that
+ * has changed is the strokes that are left to make.
+ */
+function newsIn(sentences: readonly string[], before: readonly string[], strokes: readonly string[]): readonly string[] {
+  const first = sentences.findIndex((each, index) => each !== before[index]);
+  if (first < 0) return [];
+  const rest = sentences.slice(first);
+  if (first === before.length) return rest;
+  return rest.every((each) => strokes.includes(each)) ? strokes : sentences;
 }
 
 /** A line for each sentence. Only a Chinese voice can say a rhyme, and then it needs no pinyin. */

@@ -157,11 +157,14 @@ function applause(view: TrainerView, { exercise, points, isNewLevel }: Result): 
     (isOnlyNumber(problem, notation.base) ? '' : ` = ${writeExpression(solution.digits, notation)}`);
   if (outcome === 'shown') return html`<p class="task">${numeric(equation)}</p>`;
   const name = words.say(LEVEL_NAMES[level - 1] ?? 'level');
+  // "Plus 10" would be heard as the start of the next sum, so a screen reader is given "10 points".
+  const score = words.number(`${points}`);
   const remark = points === 0 ? html`<p>${withLang(words.word('noPoints'))}</p>` : shorterWay(view, exercise);
   return html`
     <p class="verdict right">
       ${icon('check')} ${numeric(equation)} <span class="dot">·</span> ${withLang(words.word('right'))}
-      ${numeric(`+${words.number(`${points}`)}`)}
+      <span aria-hidden="true">${numeric(`+${score}`)}</span>
+      <span class="spoken">${withLang(words.word('points', { score, count: points }))}</span>
     </p>
     ${isNewLevel ? html`<p class="task new-level">${icon('star')} ${withLang(words.word('levelUp', { level: words.number(`${level}`), name }))}</p>` : remark}
   `;

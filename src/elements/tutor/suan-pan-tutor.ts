@@ -200,7 +200,7 @@ export class SuanPanTutor extends LessonElement {
       ${this.abacus}
       <div part="card" class="card">
         ${expressionAlert(error, notation.lang, typed)}
-        <div class="message" data-say="advice">
+        <div class="message" data-say="advice" data-turn=${work ? stepsDone(work) : 0}>
           ${isCorrected ? html`<p class="problem wrong-move">${withLang(lessonMessages.in(notation.lang).word('wrongMove'))}</p>` : nothing}
           ${solution && this.#renderCard(solution, scene)}
         </div>

@@ -64,6 +64,25 @@ describe('what a drill announces', () => {
     });
   }
 
+  it('is each mark, though two answers running are the same', async () => {
+    const drill = await drillOf('problems="1 + 2; 2 + 1; 4 + 4"');
+    const heard = listenTo(drill);
+    await click(drill, 'Start');
+    await press('3', 'Enter');
+    await heard();
+    await press('3', 'Enter');
+    expect(await heard()).to.eql(['3. Right! Problem 3 of 3. 4. plus 4.']);
+  });
+
+  it('keeps the keys for the first problem, if the pupil tabs past the keypad to Start', async () => {
+    const drill = await drillOf('problems="1 + 2" answer-by="keypad"');
+    const heard = listenTo(drill);
+    find(drill, '.keypad input').focus();
+    expect(await heard()).to.eql([]);
+    await click(drill, 'Start');
+    expect(await heard()).to.eql([`Problem 1 of 1. 1. plus 2. ${KEYS}`]);
+  });
+
   it('is a refusal, once', async () => {
     const drill = await drillOf('problems="1 + 2"');
     const heard = listenTo(drill);
@@ -87,7 +106,7 @@ describe('what a trainer announces', () => {
       ]);
     }
     await type('4');
-    expect(await heard(3000)).to.eql(['4. Right! plus 5.', '8 plus 7 equals.']);
+    expect(await heard(3000)).to.eql(['4. Right! 5 points.', '8 plus 7 equals.']);
   });
 
   it('has a rule made right by the finger buttons of a screen reader on a touch screen', async () => {
@@ -114,6 +133,25 @@ describe('what a trainer announces', () => {
 });
 
 describe('what a tutor announces', () => {
+  it('is each step, though its card is the same as the last', async () => {
+    const tutor = await tutorOf('1 + 1 + 1');
+    const heard = listenTo(tutor);
+    tutor.step = 1;
+    const card = await heard();
+    tutor.step = 2;
+    expect([card.length, await heard()]).to.eql([1, card]);
+  });
+
+  it('is only the strokes that are left, in the middle of a step', async () => {
+    const tutor = await tutorOf('4 + 3', 'practice');
+    const heard = listenTo(tutor);
+    tutor.abacus.focus();
+    await type('4');
+    await heard();
+    await press('PageDown');
+    expect(await heard()).to.eql(['Index finger: 2 earth beads down, ones.']);
+  });
+
   for (const [lang, rhymes] of [
     ['en', 0],
     ['zh', 1],

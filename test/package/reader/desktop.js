@@ -71,8 +71,9 @@ export class Desktop {
     await run('xdotool', ['key', ...keys], { env: this.env });
   }
 
-  async click(x, y) {
-    await run('xdotool', ['mousemove', `${x}`, `${y}`, 'click', '1'], { env: this.env });
+  /** Clicks near the bottom right of the screen, which is 1000 px square. */
+  async clickCorner() {
+    await run('xdotool', ['mousemove', '950', '950', 'click', '1'], { env: this.env });
   }
 
   stop() {

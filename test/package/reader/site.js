@@ -4,13 +4,14 @@ import { createServer } from 'node:http';
 
 const script = readFileSync(new URL('../../../dist/cdn/all.global.js', import.meta.url));
 
-/** Each scene starts on the button, so that the next Tab enters it. */
+/** The corner is for a click, which puts the focus in the page wherever the browser's own bars have pushed it. */
 const pageOf = (body) => `<!doctype html>
 <html lang="en">
   <meta charset="utf-8" />
   <title>A scene</title>
   <link rel="icon" href="data:," />
   <script src="/script.js"></script>
+  <button style="position: fixed; inset: auto 0 0 auto; width: 100px; height: 100px">Corner</button>
   <button>Before</button>
   ${body}
   <button>After</button>
