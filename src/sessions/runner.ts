@@ -19,7 +19,7 @@ export interface Lesson<S extends Session, Action> {
   readonly saving?: Saving<S>;
 }
 
-/** A session is `opening`, or another has `changed` its entry, perhaps in `conflict` with work that could not be saved. */
+/** A session is `opening`, or another has `changed` its entry, perhaps in `conflict` with work that the store lacks. */
 type LoadReason = 'opening' | 'changed' | 'conflict';
 
 interface Saving<S> {
@@ -27,6 +27,8 @@ interface Saving<S> {
   workOf(session: S): unknown;
   /** The session's own entry, if the store has one. */
   entryOf(store: Store, session: S): unknown;
+  /** Whether the entry lacks work that the session has, as when another tab wrote before it had heard of that. */
+  hasLost?(store: Store, session: S): boolean;
   /** With no entry, this gives a fresh start. */
   load(store: Store, session: S, reason: LoadReason, now: number): S | 'damaged';
   save(store: Store, session: S): Store;
@@ -130,7 +132,8 @@ export class SessionRunner<S extends Session, Action> {
     // Another lesson's entry may be all that has changed. That must not undo work which could not be saved.
     if (entry === this.#entry && !isOpening) return session;
 
-    const isConflict = entry !== undefined && this.#refused === 'write';
+    const isConflict =
+      entry !== undefined && (this.#refused === 'write' || saving.hasLost?.(this.#store, session));
     const reason = isOpening ? 'opening' : isConflict ? 'conflict' : 'changed';
     const loaded = saving.load(this.#store, session, reason, now);
     if (loaded === 'damaged') {

@@ -6,6 +6,7 @@ import type { DrillRun } from '../../sessions/drill/run.js';
 import { wrongOnesOf } from '../../sessions/drill/session.js';
 import { button } from '../lesson/button.js';
 import { celebration } from '../lesson/celebration.js';
+import { breakable } from '../lesson/heading.js';
 import { icon } from '../lesson/icons.js';
 import { numeric, withLang } from '../lesson/text.js';
 import { passMarkOf } from '../lesson/titles.js';
@@ -107,7 +108,8 @@ function table(results: readonly DrillResult[], view: DrillView): TemplateResult
         <span class="spoken">${withLang(words.word(correct ? 'columnCorrect' : 'wrong'))}</span>
       </th>
       <td>
-        ${numeric(writeLine(problem, notation))} ${!correct && recordings?.[index] ? watch(index) : nothing}
+        <bdi dir="ltr" translate="no">${breakable(writeLine(problem, notation))}</bdi>
+        ${!correct && recordings?.[index] ? watch(index) : nothing}
       </td>
       <td>${numeric(given ? writeValue(given, notation) : '–')}</td>
       <td>${numeric(writeValue(problem.answer, notation))}</td>

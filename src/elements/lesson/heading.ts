@@ -47,7 +47,7 @@ export function heading(
 }
 
 /** An expression with no spaces wraps before a sign, since one that wraps inside a number reads as another. */
-function breakable(text: string): unknown[] {
+export function breakable(text: string): unknown[] {
   return text.split(/(?=[+−×÷*/])/).map((piece) => (/^[+−×÷*/]/.test(piece) ? html`<wbr />${piece}` : piece));
 }
 

@@ -1,27 +1,33 @@
 import type { ReactiveElement } from 'lit';
 
 /** Milliseconds that a child takes to see that the screen has changed, and to stop a finger that is on its way. */
-const REACTION = 800;
+const REACTION = 1000;
 
-/** When a set ends, new buttons appear under the pupil's finger. They take no tap that was meant for the old ones. */
+/** When a set ends, new buttons appear under the pupil's finger. They take no tap until that finger has paused. */
 export class LateTaps {
-  #endedAt = -Infinity;
-  /** A screen reader may click with no press. */
-  #pressedAt?: number;
+  #ignoredUntil = -Infinity;
+  /** Whether the press that is under way began too early to be meant. A screen reader may click with no press. */
+  #isPressLate?: boolean;
 
   constructor(host: ReactiveElement) {
-    host.addEventListener('pointerdown', () => (this.#pressedAt = performance.now()), true);
+    host.addEventListener('pointerdown', () => this.#handlePointerdown(), true);
     host.addEventListener('click', (event) => this.#handleClick(event), true);
   }
 
   ignoreForNow(): void {
-    this.#endedAt = performance.now();
+    this.#ignoredUntil = performance.now() + REACTION;
+    if (this.#isPressLate === false) this.#isPressLate = true;
+  }
+
+  #handlePointerdown(): void {
+    this.#isPressLate = performance.now() < this.#ignoredUntil;
+    if (this.#isPressLate) this.ignoreForNow();
   }
 
   #handleClick(event: MouseEvent): void {
     // A key or a script makes a click with a count of 0.
-    const isLate = event.detail > 0 && (this.#pressedAt ?? performance.now()) < this.#endedAt + REACTION;
-    this.#pressedAt = undefined;
+    const isLate = event.detail > 0 && (this.#isPressLate ?? performance.now() < this.#ignoredUntil);
+    this.#isPressLate = undefined;
     if (isLate && event.composedPath().some((each) => (each as Element).localName === 'button'))
       event.stopPropagation();
   }

@@ -3,7 +3,7 @@ import type { Lesson } from '../runner.js';
 import { EMPTY_STORE, writeStore, type Store } from '../store.js';
 import { nextTickOf } from './clock.js';
 import { planOf } from './plan.js';
-import { EMPTY_RECORD, merged, runOf } from './record.js';
+import { EMPTY_RECORD, holds, merged, runOf } from './record.js';
 import { entryOf, restoreDrill, withDrill } from './saved-drill.js';
 import {
   reduceDrill,
@@ -40,6 +40,12 @@ export const drillLesson: Lesson<DrillSession, DrillAction> = {
     workOf: ({ record }) => record,
 
     entryOf: (store, { request, plan }) => entryOf(store, request.description, plan),
+
+    hasLost(store, { request, plan, record }) {
+      const saved = restoreDrill(store, request.description, plan);
+      const latest = record.pupils.flatMap((attempts) => attempts.slice(-1));
+      return saved !== 'damaged' && latest.some((run) => !holds(saved.record, run));
+    },
 
     load(store, session, reason, now) {
       const saved = restoreDrill(store, session.request.description, session.plan);

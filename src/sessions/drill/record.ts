@@ -59,17 +59,19 @@ export function withPupil(record: DrillRecord, index = Infinity): DrillRecord {
   return pupil < 0 ? { pupils: [...used, []], pupil: used.length } : { pupils: used, pupil };
 }
 
+/** Whether a record has this attempt, as far as it had got or further. */
+export function holds({ pupils }: DrillRecord, run: DrillRun): boolean {
+  const goesOnFromIt = (other: DrillRun): boolean =>
+    other.startedAt === run.startedAt &&
+    (other.isOver || !run.isOver) &&
+    run.given.every((given, index) => given === other.given[index] || (given === null && !run.isOver));
+  return pupils.flat().some(goesOnFromIt);
+}
+
 /** Where two tabs have gone different ways, the other's work becomes a turn of its own, so that neither is lost. */
 export function merged(ours: DrillRecord, theirs: DrillRecord): DrillRecord {
-  const goesOnFrom = (a: DrillRun, b: DrillRun): boolean =>
-    a.startedAt === b.startedAt &&
-    (a.isOver || !b.isOver) &&
-    b.given.every((given, index) => given === a.given[index] || (given === null && !b.isOver));
-  const isKnown = (run: DrillRun): boolean => ours.pupils.flat().some((own) => goesOnFrom(own, run));
-  return {
-    ...ours,
-    pupils: [...ours.pupils, ...theirs.pupils.filter((attempts) => !attempts.every(isKnown))],
-  };
+  const others = theirs.pupils.filter((attempts) => !attempts.every((run) => holds(ours, run)));
+  return { ...ours, pupils: [...ours.pupils, ...others] };
 }
 
 function withAttempts(record: DrillRecord, attempts: Attempts): DrillRecord {

@@ -84,8 +84,10 @@ describe('attempts', () => {
     const drill = await started(`${THREE} time-limit="5"`);
     await pass(5000);
     await drill.updateComplete;
-    for (const label of ['Start again', 'Try the wrong ones again', 'Someone else’s turn'])
+    for (const label of ['Start again', 'Try the wrong ones again', 'Someone else’s turn']) {
       await click(drill, label);
+      await pass(700);
+    }
     expect(textsIn(drill, 'h2')).to.eql(['0 of 3 right']);
     await pass(1000);
     await click(drill, 'Start again');

@@ -83,6 +83,17 @@ describe('one store', () => {
     expect(gameOf(trainer).score).to.equal(10);
   });
 
+  it('gets back a result that another tab wrote over before it had heard of it', () => {
+    const drill = new DrillPupil(LIST).start().answer();
+    const { text } = drill.device;
+    drill.do('finish').device.text = text;
+    expect([
+      drill.update().phase,
+      drill.reopened().history.length,
+      drill.session.record.pupils.length,
+    ]).to.eql(['done', 1, 1]);
+  });
+
   it('is not written to while it cannot be read, and loses nothing once it can', () => {
     const { device } = new DrillPupil(LIST).start().answer().do('finish');
     device.isBlocked = true;

@@ -278,9 +278,9 @@ export const summaryStyles = css`
       background: none;
     }
 
-    /* A browser prints no background. */
-    .chart .right {
-      border-inline: 0.6em solid #22844a;
+    .chart i {
+      print-color-adjust: exact;
+      -webkit-print-color-adjust: exact;
     }
   }
 `;
