@@ -1,134 +1,151 @@
-// The layouts that give a problem several lines. Each line gets a letter, and a layout is a pattern of letters.
+// Problems that are written down the page.
 import type { Base } from '../model/settings.js';
-import { asciiOf, DIGITS, holdsOperation, matches, splitAt, type Entry } from './entry.js';
-import { withoutSureLabels } from './labels.js';
-import { isRight, isStray } from './question.js';
-import { ANSWER_WORD, KEY_WORD } from './words.js';
+import { asciiOf, doubt, holdsOperation, isNumber, isStray, matches, splitAt, type Entry } from './entry.js';
+import { withoutSureLabels } from './numbering.js';
+import { countRight } from './table.js';
+import { ANSWER_TITLE } from './words.js';
 
-// Japanese sheets write minus as △, and Chinese ones put a bracket after a sign.
-const LETTERS = Object.entries({
-  b: `(?!${KEY_WORD}:?$|answers)${ANSWER_WORD}(?: ?:.*)?`, // the box for an answer, as on our own worksheet
-  n: DIGITS, // a number
-  m: String.raw`[-△▲]\)?\s*${DIGITS}=?`, // a minus row
-  p: String.raw`\+\)?\s*${DIGITS}=?`, // a plus row
-  t: String.raw`[*x×÷/]\)?\s*${DIGITS}=?`, // a times or divide row
-  r: '[-_=─━―]{2,}', // a ruled line
-  a: String.raw`=\s*(?:${DIGITS}|[_?(][\s_?()]*)?`, // "=" and an answer or a blank
-  w: '=.*', // working
-  c: String.raw`[-+*×÷]\s*\d.*[^-]`, // what may continue an open operation, `o`, above it
-}).map(([letter, pattern]) => [letter, new RegExp(`^${pattern}$`, 'iu')] as const);
-
-/** A column, an operation over several lines, or any one line. Then its foot: a ruled line, working or an answer. */
-const BLOCK = /([Nn][nmpt]*|[Oo][cmpt]*|.)(r?(?:w{0,20}a|[Bb])?)/y;
-
-/** Columns with one reading: all signed, only minus rows signed, or ruled. A × among others may come first or in turn. */
-const ONE_SUM = /^n(?:[mp]+r?|tr?|n*m[nm]*r?|n+r|n+p[mp]*r)$/;
-
-/** Columns side by side: numbers, then signed rows or a ruled line, and under a ruled line perhaps answers. */
-const GRID = /[Nn]n{0,99}(?:m[nm]{0,99}(?![nmp])|[mp]+|(?=r))(?:r(?:n(?![mp]))?)?|./g;
-
-/** What parts them: a tab or a wide gap, or else one space, as a PDF leaves. */
-const WIDE_GAP = /\t|(?<=[^-+*x×÷/)\s]) {2,}|(?<=--) +/gi;
-const NARROW_GAP = /(?<=[^-+*x×÷/)\s]) /gi;
+/** Japanese sheets write minus as △, and Chinese ones put a bracket after a sign. */
+const SIGN = /^([-△▲+*x×÷/])\)?\s*/i;
 
 /** A row's sign may have been taken off as a bullet. */
 const hasSign = ({ label }: Entry): boolean => matches(/^[-*△▲]$/, label);
-const typed = (entry: Entry): string => (hasSign(entry) ? entry.label : '') + entry.text;
-const breaksOff = (entry?: Entry): boolean => matches(/^\d.*\d ?[-+×÷]$/, entry?.text);
-const isUnder = (entry?: Entry, above?: Entry): boolean =>
-  !!entry?.isWholeLine && !!above?.isWholeLine && entry.line === above.line + 1;
+const typed = (row?: Entry): string => (row ? (hasSign(row) ? row.label : '') + row.text : '').trim();
+const signOf = (row?: Entry): string => SIGN.exec(asciiOf(typed(row)))?.[1]?.replace(/[-△▲]/, '−') ?? '';
+const digitsOf = (row?: Entry): string => typed(row).slice(SIGN.exec(asciiOf(typed(row)))?.[0].length);
 
-export function letterOf(entry: Entry): string {
-  const [letter = 'x'] = LETTERS.find(([, pattern]) => matches(pattern, typed(entry))) ?? [];
-  if (entry.cause || (letter !== 'b' && isStray(entry.text))) return 'x';
-  return letter === 'x' && holdsOperation(entry.text) && !matches(/=/, entry.text) ? 'o' : letter;
+const isUnsigned = (row?: Entry): boolean => isNumber(typed(row)) && !isStray(row?.text);
+const isSigned = (row?: Entry): boolean => !!signOf(row) && isNumber(digitsOf(row).replace(/[=＝]$/, ''));
+const isTerm = (row?: Entry): boolean => isUnsigned(row) || isSigned(row);
+const isPlusOrTimes = (row: Entry): boolean => isSigned(row) && signOf(row) !== '−';
+const isBox = (row?: Entry): boolean => matches(ANSWER_TITLE, row?.text);
+/** A ruled line, or the box that our own worksheet has for the answer. */
+const isFoot = (row: Entry): boolean => matches(/^[-_=─━―]{2,}$/, row.text) || isBox(row);
+const isUnder = (row?: Entry, above?: Entry): boolean =>
+  !!row?.isWholeLine && !!above?.isWholeLine && row.line === above.line + 1;
+
+function unclear(rows: Entry[]): Entry[] {
+  return [{ ...(rows[0] as Entry), text: rows.map(typed).join(' '), cause: 'unclearColumn' }];
 }
 
-/** Puts column sums that stand side by side one after another. */
-export function unfoldColumns(entries: readonly Entry[], base: Base): Entry[] {
-  const lettersOf = (cells: Entry[]): string =>
-    cells.map((cell) => letterOf(withoutSureLabels(cell, base))).join('');
-  const rows = entries.map((entry) => {
-    const isWide = splitAt(entry.text, WIDE_GAP).length > 1;
-    const cells = splitAt(entry.text, isWide ? WIDE_GAP : NARROW_GAP).map((text) => ({ ...entry, text }));
-    const own = cells[1] ? lettersOf(cells) : '';
-    // With single spaces, "+ 2 000" is one number and not a signed one beside another.
-    const signed = !(isWide ? /^[nmpt]{2,}$/ : /^[mpt]{2,}$/).test(own) ? 'x' : /[pt]/.test(own) ? 'p' : 'm';
-    return { cells, letter: /^([nr])\1+$/.exec(own)?.[1] ?? signed };
-  });
-  const letters = rows.map(({ cells, letter }, index) => {
-    const above = rows[index - 1]?.cells;
-    return above?.length === cells.length && isUnder(cells[0], above[0]) ? letter : letter.toUpperCase();
-  });
-  return [...letters.join('').matchAll(GRID)].flatMap(({ 0: shape, index }) => {
-    const [top = [], ...lower] = rows.slice(index, index + shape.length).map(({ cells }) => cells);
-    if (lower.length === 0) return entries[index] as Entry;
-    // A top row that counts may be the problems' numbers, and a column with no sign may be anything.
-    const counts =
-      shape[1] === 'n' && new Set(top.map(({ text }, column) => parseInt(text) - column)).size === 1;
-    return top.flatMap((head, column) => {
-      const cells = [head, ...lower.map((row) => row[column] as Entry)];
-      return counts || !/[^n]/.test(lettersOf(cells)) ? unclear(cells) : cells;
-    });
+/** Puts columns that stand side by side one after another, if every row under the first is signed or ruled. */
+export function unfoldColumns(entries: Entry[]): Entry[] {
+  const cells = entries.map(cellsOf);
+  let start = 0;
+  return entries.flatMap((_, end) => {
+    if (isUnder(cells[end + 1]?.[0], cells[end]?.[0])) return [];
+    const [lines, grid] = [entries.slice(start, end + 1), cells.slice(start, end + 1)];
+    start = end + 1;
+    const [top = [], ...lower] = grid;
+    if (lower.flat().every(isUnsigned) || !grid.some((row) => row.every(isUnsigned))) return lines;
+    if (lower.some((row) => row.length !== top.length || row.some(isUnsigned))) return unclear(lines);
+    return top.flatMap((_, column) => grid.map((row) => row[column] as Entry));
   });
 }
 
-/** Joins each problem that is written down the page into one entry. */
-export function joinColumns(entries: readonly Entry[], base: Base): Entry[] {
-  // A line has a capital if it cannot belong with the one above. After a line that ends in a sign, it must.
-  const letters = entries.reduce((before, entry, index) => {
-    const above = entries[index - 1];
-    if (!isUnder(entry, above) || (entry.label && !hasSign(entry)))
-      return before + letterOf(entry).toUpperCase();
-    return before + (breaksOff(above) && !breaksOff(entry) ? 'c' : letterOf(entry));
-  }, '');
+/** A line's cells, if it is a row of several columns. A PDF leaves only one space between them. */
+function cellsOf(entry: Entry): Entry[] {
+  const wide = splitAt(entry.text, /\t|(?<=[^-+*x×÷/)\s]) {2,}|(?<=--) +/gi);
+  const texts = wide[1] ? wide : splitAt(entry.text, /(?<=[^-+*x×÷/)\s]) /gi);
+  const cells = texts[1] ? texts.map((text) => withoutSureLabels({ ...entry, text })) : [];
+  // With single spaces, "+ 2 000" is one number.
+  if (!wide[1] && cells.some(isUnsigned) && cells.some(isSigned)) return [];
+  return cells.every(isTerm) || cells.every(isFoot) ? cells : [];
+}
+
+/** Joins columns. A lone count above each problem is numbering on a sheet, and elsewhere it may be chance. */
+export function readColumns(rows: Entry[], base: Base): Entry[] {
+  const counts = findCounts(rows);
+  const isMarked = (row: Entry): boolean => !!row.isWholeLine && matches(/^\(?\d\d?[.)、]$/, row.text);
+  const hasHeading = counts.size > 2 && isStray(rows[0]?.text);
+  if (!hasHeading && !rows.some((row) => isMarked(row) || isBox(row)))
+    return joinColumns(rows, base).map((it) => (counts.size > 1 && counts.has(it.line) ? doubt(it) : it));
+  const numbered = rows.flatMap((row, index) => {
+    const number = counts.get(rows[index - 1]?.line);
+    if (counts.has(row.line)) return [];
+    return isMarked(row) ? doubt(row) : { label: number?.toString(), number, ...row };
+  });
+  return joinColumns(numbered, base);
+}
+
+/** By line, the lone numbers that count up from a 1 at the top or under a heading. */
+function findCounts(rows: Entry[]): Map<number | undefined, number> {
+  const values = rows.map((row) =>
+    row.isWholeLine && !row.label ? +asciiOf(row.text).replace(/[()、]/g, '') : NaN,
+  );
+  const showsAnswers = isUnsigned(rows[rows.map(isBox).lastIndexOf(true) + 1]);
+  const counts = new Map<number | undefined, number>();
+  let next = NaN;
+  for (const [index, row] of rows.entries()) {
+    const [above, below, number] = [rows[index - 1], rows[index + 1], values[index] as number];
+    const isFirst = number === 1 && (!above || (isStray(above.text) && !isBox(above)));
+    if (!(isFirst || number === next) || signOf(row) || !below || isSigned(below)) continue;
+    // An answer may equal the next problem's number.
+    if (counts.has(above?.line) || (showsAnswers && isBox(above) && values[index + 1] === number)) continue;
+    counts.set(row.line, number);
+    next = number + 1;
+  }
+  return counts;
+}
+
+/** Makes one entry of each column: its rows, then perhaps a ruled line, then perhaps its answer. */
+function joinColumns(rows: Entry[], base: Base): Entry[] {
+  const joinable = rows.map((row, index) =>
+    !row.cause && (isUnder(row, rows[index - 1]) || isBox(row)) && (!row.label || hasSign(row))
+      ? row
+      : undefined,
+  );
+  let next = 0;
+  const take = (fits: (row: Entry) => boolean): Entry[] => {
+    const start = next;
+    while (joinable[next] && fits(rows[next] as Entry)) next++;
+    return rows.slice(start, next);
+  };
+  // A long problem may break before a sign or after one. "- 2 -" is a page number.
+  const breaksOff = (row?: Entry): boolean => matches(/\d ?[-+×÷]$/, row?.text);
+  const goesOn = (row: Entry): boolean => !breaksOff(row) && (!!signOf(row) || breaksOff(rows[next - 1]));
+
   const result: Entry[] = [];
-  for (let start = 0, end = 0; start < entries.length; start = end) {
-    BLOCK.lastIndex = start;
-    const [block = '', body = '', foot = ''] = BLOCK.exec(letters) ?? [];
-    const joined = readBlock(entries.slice(start, start + body.length), body.toLowerCase(), foot[0] === 'r');
-    // The line under a spreadsheet's formula is another formula, and not its answer.
-    end = start + (joined.length === 0 || /[aw]/i.test(body) ? body : block).length;
-    const last = joined.pop();
-    if (!last) continue;
-
-    const written = /.[ab]$/i.test(letters.slice(start, end)) ? entries[end - 1]?.text : undefined;
-    let answer = written?.replace(/^[^=＝:：]*.?/, '') ?? last.answer;
-    // A number under an empty box or a ruled line is the answer. If the next sum may start with it, it must be right.
-    const hasRoom = /b/i.test(foot) ? !answer : foot === 'r' && body.length > 1;
-    const below = letters.slice(end, end + 2);
-    const isSure = below !== 'nn' || /[ptb]/i.test(block);
-    const fits = (): boolean => isSure || isRight({ ...last, answer: entries[end]?.text }, base);
-    if (hasRoom && /^n(?![mpt])/.test(below) && fits()) answer = entries[end++]?.text;
-    result.push(...joined, { ...last, answer });
+  while (next < rows.length) {
+    const head = rows[next++] as Entry;
+    if (isFoot(head) && !head.cause) continue;
+    const isOpen =
+      holdsOperation(head.text) && !signOf(head) && !isStray(head.text) && !matches(/=/, head.text);
+    const lower = isUnsigned(head) ? take(isTerm) : isOpen ? take(goesOn) : [];
+    const foot = take(isFoot);
+    const sums = readSum(head, lower, !foot.every(isBox));
+    const last = sums.pop() as Entry;
+    let answer =
+      take(({ text }) => matches(/^=/, text))
+        .at(-1)
+        ?.text.slice(1) ?? last.answer;
+    const [below, further] = joinable.slice(next, next + 2);
+    if (foot[0] && !answer && isUnsigned(below) && !isSigned(further)) {
+      // Where plus rows have no sign, the number may start the next sum, so it must be right.
+      const mayStartSum = isUnsigned(further) && !lower.some(isPlusOrTimes);
+      if (!mayStartSum || countRight([{ ...last, answer: below?.text }], base)) answer = rows[next++]?.text;
+    }
+    result.push(...sums, { ...last, answer });
   }
   return result;
 }
 
-function readBlock(rows: readonly Entry[], shape: string, isRuled: boolean): Entry[] {
-  const [head, ...lower] = rows as [Entry, ...Entry[]];
-  if (shape === 'r' || (shape === 'b' && !matches(/\d/, head.text))) return [];
-  if (shape === 'p' && head.isWholeLine) return [unclear(rows)];
-  // Under a bullet, or under an operation that is lettered, a dash is one more bullet.
-  const isBulleted = shape[0] === 'o' ? head.label && !head.number : matches(/^[^\p{L}\p{N}]$/u, head.label);
-  if (!lower[0] || (isBulleted && hasSign(lower[0]))) return [...rows];
-  // A numbered problem that has not come to its "=" goes on to the line that has it.
-  const isClosed = head.label && matches(/=/, rows.at(-1)?.text);
-  if (shape[0] === 'o') return [isClosed ? { ...unclear(rows), cause: undefined } : unclear(rows)];
-  if (ONE_SUM.test(shape + (isRuled ? 'r' : '')))
-    return [{ ...head, text: [head.text, ...lower.map(writeRow)].join(' ') }];
-
-  // Where plus rows are signed, a number with no sign starts the next sum.
-  const sums = [...shape.matchAll(/[mpt]/.test(shape) ? /n+[mpt]*/g : /n/g)];
-  if (isRuled || sums.length === 1) return [unclear(rows)];
-  return sums.flatMap(({ 0: sum, index }) => readBlock(rows.slice(index, index + sum.length), sum, false));
-}
-
-function writeRow(row: Entry): string {
-  const [sign = ''] = /^[-△▲+*x×÷/]\)?\s*/i.exec(asciiOf(typed(row))) ?? [];
-  return `${(sign[0] ?? '+').replace(/[-△▲]/, '−')} ${typed(row).slice(sign.length)}`;
-}
-
-function unclear(rows: readonly Entry[]): Entry {
-  return { ...(rows[0] as Entry), text: rows.map(typed).join(' '), cause: 'unclearColumn' };
+function readSum(head: Entry, lower: Entry[], isRuled: boolean): Entry[] {
+  const rows = [head, ...lower];
+  if (!lower[0]) return signOf(head) === '+' && head.isWholeLine ? unclear(rows) : rows;
+  // Under a bullet, a dash is one more bullet.
+  if (matches(/^[^\p{L}\p{N}]$/u, head.label) && hasSign(lower[0])) return rows;
+  if (!isUnsigned(head)) {
+    // A numbered problem goes on to the line that has its "=".
+    const isClosed = head.label && matches(/=/, lower.at(-1)?.text);
+    return isClosed ? [{ ...head, text: rows.map(typed).join(' ') }] : unclear(rows);
+  }
+  if (!isRuled && lower.every(isUnsigned)) return rows;
+  // Where plus rows are signed, a row with no sign may start another sum, unless one sign over a ruled line serves all.
+  const hasOneSign = isRuled && lower.slice(0, -1).every(isUnsigned);
+  if (lower.some(isPlusOrTimes) && lower.some(isUnsigned) && !hasOneSign) return unclear(rows);
+  // A × among other rows may be worked first or in its turn.
+  if (lower[1] && lower.some((row) => matches(/[^+−-]/, signOf(row)))) return unclear(rows);
+  const terms = lower.map((row) => `${signOf(row) || '+'} ${digitsOf(row)}`);
+  return [{ ...head, text: [head.text, ...terms].join(' ') }];
 }

@@ -1,5 +1,9 @@
-import { toAlignedAscii } from '../model/parse.js';
+import { withoutEnding } from '../arithmetic/tokens.js';
+import { decimalOrError, toAlignedAscii as asciiOf, toAscii } from '../model/parse.js';
+import type { Base } from '../model/settings.js';
 import type { Cause } from './mistake.js';
+
+export { asciiOf };
 
 /** A piece of a list on its way to being one problem. */
 export interface Entry {
@@ -9,7 +13,7 @@ export interface Entry {
   readonly line: number;
   /** Whether it has its line to itself, and so may be a row of a column. */
   readonly isWholeLine?: boolean;
-  /** The bullet or numbering that has been taken off it, and the number in that. */
+  /** The bullet or numbering taken off it, and the number in that. */
   readonly label?: string;
   readonly number?: number;
   /** The answer that the list gives in another cell or line. */
@@ -19,26 +23,17 @@ export interface Entry {
 }
 
 /** One number with no sign. A digit of either base will do, as `solve()` judges it later. */
-export const DIGITS = String.raw`(?:[\d.][\da-f.,' _]*|[\da-f]+)`;
-const NUMBER = new RegExp(`^${DIGITS}$`, 'i');
+const NUMBER = /^(?:[\d.][\da-f.,' _]*|[\da-f]+)$/i;
 
 /** A sign after a number or a bracket, or a root. */
 const OPERATION = /[\da-f)\]]\s{0,9}[-+*xх×✕✖⋅∗/÷∕:∶ー➕➖➗]|[√∛]|sqrt|cbrt/i;
-
-const asciiForms = new Map<string, string>();
-
-/** `toAlignedAscii()` with a memory, because every layout looks at every entry again. */
-export function asciiOf(text: string): string {
-  return text.replace(/[^\t -~]/gu, (character) => {
-    if (!asciiForms.has(character)) asciiForms.set(character, toAlignedAscii(character));
-    return asciiForms.get(character) as string;
-  });
-}
 
 export const matches = (pattern: RegExp, text = ''): boolean => pattern.test(asciiOf(text).trim());
 export const isNumber = (text?: string): boolean => matches(NUMBER, text);
 export const holdsOperation = (text?: string): boolean => matches(OPERATION, text);
 export const isEmpty = (text?: string): boolean => matches(/^$/, text);
+
+export const doubt = (entry: Entry): Entry => ({ ...entry, cause: 'unclearNumbering' });
 
 /** Cuts text at each match of a global pattern in its ASCII form, and drops the matches. */
 export function splitAt(text: string, separator: RegExp): string[] {
@@ -48,8 +43,51 @@ export function splitAt(text: string, separator: RegExp): string[] {
     .filter((piece) => !isEmpty(piece));
 }
 
-/** For a list that two layouts fit: the first one's entries, with a cause on each that the other reads differently. */
-export function agreed(reading: readonly Entry[], other: readonly Entry[], cause: Cause): Entry[] {
-  const shared = new Set(other.map(({ line, text }) => `${line} ${text}`));
-  return reading.map((entry) => (shared.has(`${entry.line} ${entry.text}`) ? entry : { ...entry, cause }));
+/** The space that a worksheet leaves for an answer. */
+const BLANK = /^[\s?؟_()[\]【】□☐▢◻⬜○◯.…-]*$/;
+
+/** A line that is no problem, though some of these could be worked out. */
+const STRAYS = [
+  /^(?:19|20)\d\d([-/.])(?:0?\d|1[0-2])\1[0-3]?\d$/, // 2024-3-12
+  /^[0-3]?\d([-/.])[0-3]?\d\1(?:19|20)\d\d$|^(?:(?:[0-2]?\d|3[01])\/){2}[2-9]\d$/, // 12/03/2024
+  /^1?\d:[0-5]\d$|^20([23])\d[-/]\1\d$/, // 10:20, or the school year 2024-25
+  /^(?!sqrt|cbrt|[a-f][a-fx]*(?!\p{L}))(?:\p{L}{2}|p\.|q\d|(?![a-zー])\p{L})/iu, // a word, but no root or hex
+];
+export const isStray = (text?: string): boolean => STRAYS.some((stray) => matches(stray, text));
+
+/** A quotient and a remainder: "3 r 2", "3余2", "3……2", "3 (ост. 2)". */
+export const WITH_REMAINDER = /^\d[\d,]* ?\(?(?:(?![a-f]\d)\p{L}[\p{L} ]{0,11}\.?|[…·・]+|\.{3,}) ?\d+\)?$/iu;
+
+/** Parts the expression from its answer. What `solve()` takes as it stands is left as it was typed. */
+export function readQuestion(entry: Entry): Entry {
+  if (entry.cause) return entry;
+  if (isStray(entry.text)) return { ...entry, cause: 'notAProblem' };
+  const ascii = asciiOf(entry.text);
+  let { text, answer } = entry;
+  const equals = ascii.indexOf('=');
+  if (equals < 0) text = text.replace(/(?<=\d) ?[?？؟]$/, '');
+  else if (equals > 0 && withoutEnding(text).length > equals) {
+    if (!BLANK.test(ascii.slice(equals + 1))) answer = text.slice(equals + 1);
+    text = text.slice(0, equals).trimEnd();
+  }
+  return { ...entry, text: respell(text), answer: matches(BLANK, answer) ? undefined : answer };
+}
+
+/** Rewrites what `solve()` would refuse, or work in another way than it is meant. */
+function respell(text: string): string {
+  const mixed = (all: string, whole: string, top: string, bottom: string): string =>
+    +top < +bottom ? `(${whole} + ${top}/${bottom})` : all;
+  return text
+    .replace(/(?<=[\p{Nd}a-f)）]) {0,9}[:：∶] {0,9}/giu, ' ÷ ') // 56 : 7
+    .replace(/(?<=[\d)] {0,9})[хХ](?= {0,9}[\d(])/g, '×') // 12 х 4, with the Cyrillic letter
+    .replace(/(?<![\d.,])(\d{1,9}) (\d\d?)\/(\d\d?)(?![\d.,/])/g, mixed) // 1 1/2
+    .replace(/(?<=÷ {0,9}|\/ {1,9})\d{1,9}\/\d{1,9}(?![\d.,/])/g, '($&)'); // 6 ÷ 1/2
+}
+
+/** Whether the answer that a list gives is this value, which is in decimal. */
+export function isAnswer(answer: string, value: string, base: Base): boolean {
+  // It may be in brackets, be underlined, or be written for a spreadsheet: '804, or =125/10 for 12.5.
+  const text = toAscii(answer).replace(/^[\s(_']{1,20}|[\s)_]{1,20}$/g, '');
+  const [, digits, zeros] = /^=(\d+)\/1(0+)$/.exec(text) ?? [];
+  return decimalOrError(zeros ? `${digits}e-${zeros.length}` : text, base) === value;
 }

@@ -28,6 +28,7 @@ export const CAUSES = {
   remainderAnswer: ['inexact', 'Its answer has a remainder, and an answer here is one number.'],
   wrongAnswer: ['wrong-answer', 'The number given as its answer is not the answer.'],
   notAProblem: ['not-a-problem', 'It looks like a heading, a date or a page number.'],
+  answerKey: ['not-a-problem', 'It looks like an answer key, and nothing in a key is asked.'],
   unclearNumbering: [
     'ambiguous',
     'Its first number may be numbering or part of the problem. Write numbering as “1) ”. To keep the number, put “1) ” before it, and write a division with ÷.',

@@ -1,116 +1,151 @@
-// The numbered layouts. A number before a problem may be numbering or part of it, and only the whole list can tell.
+// The numbers in a list that are not its problems: numbering, an answer key and page numbers.
 import { decimalOrError, toAscii } from '../model/parse.js';
 import type { Base } from '../model/settings.js';
-import { countRight } from './cells.js';
-import { agreed, holdsOperation, isNumber, matches, type Entry } from './entry.js';
-import { withoutLabel } from './labels.js';
-import { isStray } from './question.js';
+import { asciiOf, doubt, holdsOperation, isNumber, isStray, matches, type Entry } from './entry.js';
+import { countRight } from './table.js';
+import { KEY_TITLE, NUMBER_WORD, PROMPT, QUESTION_WORD } from './words.js';
 
-/** One line, with its label taken off. */
-type Line = Required<Pick<Entry, 'label' | 'number' | 'text'>>;
-type Test = (line: Line) => boolean;
+/** A label comes before the start of a problem, so the "(2)" in "(2) × 3" is none. */
+const START = String.raw`\s*(?=[\da-f([√∛³s]|\.\d|-\d|${PROMPT})`;
+const label = (...forms: string[]): RegExp => new RegExp(`^\\s*(?:${forms.join('|')})${START}`, 'iu');
 
-/** What a whole list shows about the lines that have one style of label. */
-interface Evidence {
-  readonly all: (test: Test) => boolean;
-  readonly some: (test: Test) => boolean;
-  readonly hasOne: boolean;
-  /** Whether most of the numbers have a neighbour that is one more or one less. */
-  readonly counts: boolean;
-  /** Whether they count from 1 on most problems, or from another number on all. */
-  readonly runs: boolean;
+/** A dash or a star with a space, or any mark that is never a sign. Word's own are in the private use area. */
+const BULLET = label(String.raw`-\s|[*•·■-◿★☆✓➢\uf000-\uf0ff]`);
+
+const NUMBERING = label(
+  String.raw`\d+\.(?:-\s|(?=\s+[^-\s]|\s+-\d|[([√∛]))`, // 1. and a space or a bracket, or 1.-
+  String.raw`\(\w+\)(?!\s*-)|(?!\d+\)[\d,]+$)\w+\)\.?`, // (1) a), but not 4)128
+  String.raw`(?!p\. \d+$)(?:[a-z]|[ivx]+)(?:\.\s|[:、\t])`, // a. iv:, but not the page p. 3
+  String.raw`[①-⓿❶-➓㉑-㉟㊱-㊿][.、)]?`, // ① ⑴ ⒈
+  String.raw`\(?[一二三四五六七八九十]+[.、)]|第\s?[\d一二三四五六七八九十]+\s?[题題問问][.:、]?`, // 一、 第1题
+  String.raw`\(?[ア-ン가-힣а-я\u0621-\u064a](?:[)、]|\.(?=\s))`, // ア. б)
+  String.raw`(?:q|ex\.?|${NUMBER_WORD}|${QUESTION_WORD})\s?\d+(?:[:)、\s]|\.(?!\d))`, // Q4: № 1 問1
+);
+
+const WORDS = label(`${PROMPT}:?`);
+
+function withoutLabel(entry: Entry, pattern: RegExp): Entry {
+  const [match] = pattern.exec(asciiOf(entry.text)) ?? [];
+  if (!match || entry.cause) return entry;
+  const [digits] = /\d+/.exec(match) ?? [];
+  const number = digits ? Number(digits) : entry.number;
+  return { ...entry, text: entry.text.slice(match.length), label: entry.text.slice(0, match.length), number };
 }
 
-/** A style's label, whether a list may be numbered by it, and whether that list makes sense unnumbered too. */
-type Style = { mark: RegExp } & Record<'numbered' | 'plain', (list: Evidence) => boolean>;
+/** Takes off what cannot be part of a problem. Numbering may come twice: "1. a) 36 + 75". */
+export function withoutSureLabels(entry: Entry): Entry {
+  return [BULLET, NUMBERING, NUMBERING, WORDS].reduce(withoutLabel, entry);
+}
 
-const valueOf = (text: string): number => parseFloat(toAscii(text).replaceAll(',', ''));
-const isOperation: Test = ({ text }) => holdsOperation(text);
-const subtracts: Test = ({ number, text }) => valueOf(text) <= number;
-const divides: Test = ({ number, text }) => isNumber(text) && number % valueOf(text) === 0;
-const isWide: Test = ({ label }) => /[．。]/.test(label);
-const isPadded: Test = ({ text }) => matches(/^0\d/, text);
-const isFraction: Test = ({ text }) => matches(/^\d\/\d/, text);
-/** The mark is inside a later number too, as in "1.5 + 2.5". */
-const repeats: Test = ({ label, text }) => matches(RegExp(`\\d[${toAscii(label).slice(-1)}]\\d`), text);
-/** The mark cannot be inside a number, as the first in "1.2.5" or "1 36" cannot. */
-const breaks: Test = ({ label, text }) =>
-  typeof decimalOrError(/^\d+(?:[., ]\d+)+/.exec(toAscii(label + text))?.[0] ?? '?') !== 'string';
+/** A line with its number taken off. */
+type Line = Entry & { label: string; number: number };
 
-const STYLES: readonly Style[] = [
-  {
-    mark: /^\d{1,4}\)(?=[\d,]+$)/, // 4)128, as a long division is printed too
-    numbered: () => true,
-    plain: ({ all, hasOne }) => !hasOne && all(({ number, text }) => valueOf(text) % number === 0),
-  },
-  {
-    mark: /^\(?\d{1,4}[.)]\s*(?=-)/, // 1. -5 + 8. In "1.-5 + 8" the dash may belong to the numbering.
-    numbered: ({ all, counts }) => counts || all(({ text }) => matches(/^-\S/, text)),
-    plain: ({ all, counts, hasOne }) => !(counts || hasOne) || all(({ label }) => label.endsWith('.')),
-  },
-  {
-    mark: /^\d{1,4}[.,](?=\d)/, // 1．36＋75, 1.36 + 75 or 1,36 + 75
-    numbered: ({ all, some, runs, hasOne }) =>
-      all(isWide)
-        ? runs || hasOne
-        : runs && !some(isPadded) && (some(breaks) || (some(isOperation) && !all(repeats))),
-    plain: ({ all, some, runs, hasOne }) =>
-      !some(breaks) && !(runs && hasOne && all(isWide) && !all(repeats)),
-  },
-  {
-    mark: /^\d{1,4} *[、\t]\s*(?=[^-+*x×/÷=\s]|-\d)/i, // 1、804, but not the three numbers 1、2、3
-    numbered: ({ all, counts }) =>
-      counts || all(({ number, text }) => number < 100 && !matches(/^\d+[、\t][\d、\t]+$/, text)),
-    plain: ({ some, counts, hasOne }) => !counts && !hasOne && some(({ text }) => isNumber(text)),
-  },
-  {
-    mark: /^\d{1,4}:\s+/, // 1: 804
-    numbered: ({ all, counts, hasOne }) => counts || hasOne || !all(divides),
-    plain: ({ all, counts, hasOne }) => (counts ? all(divides) : !hasOne),
-  },
-  {
-    mark: /^\d{1,4}:(?=\S)/, // 1:36 + 75
-    numbered: ({ all, counts }) => counts && !all(divides),
-    plain: ({ all, hasOne }) => !hasOne || !all(isOperation),
-  },
-  {
-    mark: /^\d{1,4} ?- +/, // 1 - 36 + 75
-    numbered: ({ all, some, runs, hasOne }) =>
-      runs && (all(subtracts) ? hasOne && all(isOperation) : some(isOperation)),
-    plain: ({ all, hasOne }) => !hasOne || !all(isOperation) || all(subtracts),
-  },
-  {
-    mark: /^\d{1,4} +(?=[\d(√∛])/, // 1 36 + 75, but not the fraction 1 1/2 or the thousand 1 200
-    numbered: ({ all, some, counts }) =>
-      counts && !all(isFraction) && (some(breaks) || (all(isOperation) && !some(isPadded))),
-    plain: ({ some, hasOne }) => !some(breaks) && (!hasOne || some(repeats)),
-  },
+/** Says which layout fits, given whether the numbers count up and whether one of them is 1. */
+type Judge = (lines: Line[], counts: boolean, hasOne: boolean) => 'numbered' | 'plain' | 'either';
+
+const isOperation = ({ text }: Entry): boolean => holdsOperation(text);
+
+/** 1) 804, 1: 804 or 1、804. Without a 1, it may be the division 4)128 or 8: 2, or two numbers. */
+const afterPunctuation: Judge = (lines, counts, hasOne) =>
+  hasOne || (counts && lines.some(isOperation)) ? 'numbered' : 'either';
+
+/** As above, but 804、215 and 1、2、3 are only numbers. */
+const inOwnCell: Judge = (lines, counts, hasOne) => {
+  const areNumbers = lines.some(({ number, text }) => number > 99 || matches(/^\d+[、\t][\d、\t]+$/, text));
+  return areNumbers && !counts ? 'plain' : afterPunctuation(lines, counts, hasOne);
+};
+
+/** 1 - 36 + 75, unless it can be taken away as it stands, like 10 - 3 + 2. */
+const afterDash: Judge = (lines, counts, hasOne) => {
+  if (!counts || !lines.some(isOperation)) return 'plain';
+  const subtracts = lines.every(({ number, text }) => parseFloat(toAscii(text).replace(',', '')) <= number);
+  if (hasOne && lines.every(isOperation)) return subtracts ? 'either' : 'numbered';
+  return subtracts ? 'plain' : 'either';
+};
+
+/** A point, a comma or a space, which may be inside a number. */
+const insideNumber: Judge = (lines, counts, hasOne) => {
+  const isWide = lines.every(({ label }) => /[．。]/.test(label));
+  const isSpace = lines.every(({ label }) => matches(/^\d+$/, label));
+  if (!counts) return isWide && hasOne ? 'either' : 'plain';
+  // "1.2.5" and "1 36" cannot be one number.
+  const starts = lines.map(({ label, text }) => /^[\d., ]*\d/.exec(toAscii(label + text))?.[0] ?? '');
+  if (starts.some((start) => typeof decimalOrError(start) !== 'string')) return 'numbered';
+  // In "1.5 + 2.5", the same mark is inside a later number too.
+  const marksAgain = ({ label, text }: Line): boolean =>
+    matches(RegExp(`\\d[${toAscii(label).slice(-1)}]\\d`), text);
+  if (isWide) return hasOne && !lines.every(marksAgain) ? 'numbered' : 'either';
+  // No problem starts as 05 does, in "1.05" or "1 050".
+  if (!lines.some(isOperation) || lines.some(({ text }) => matches(/^0\d/, text))) return 'plain';
+  if (!isSpace) return lines.every(marksAgain) ? 'plain' : 'either';
+  return hasOne && lines.every(isOperation) && !lines.some(marksAgain) ? 'numbered' : 'either';
+};
+
+const STYLES: [RegExp, Judge][] = [
+  [/^\(?\d{1,4}[.)]\s*(?=-)/, () => 'either'], // In 1.-5 + 8, the dash may be a sign or part of the numbering.
+  [/^\d{1,4}[.,](?=\d)/, insideNumber],
+  [/^\d{1,4} *[、\t]\s*(?=[^-+*x×/÷=\s]|-\d)/i, inOwnCell],
+  [/^\d{1,4}(?:\)(?=[\d,]+$)|:\s+)/, afterPunctuation],
+  [/^\d{1,4}:(?=\S)/, (_, counts) => (counts ? 'either' : 'plain')], // 1:36 + 75, or the division 8:2
+  [/^\d{1,4} ?- +/, afterDash],
+  [/^\d{1,4} +(?=[\d(√∛])(?!\d\/\d)/, insideNumber], // but not the fraction 1 1/2
 ];
 
-export function withoutNumbering(entries: readonly Entry[], base: Base): readonly Entry[] {
+export function withoutNumbering(entries: Entry[], base: Base): Entry[] {
   // Hex is grouped by spaces in too many ways for a space to mark numbering.
   const styles = base === 'hex' ? STYLES.slice(0, -1) : STYLES;
-  return styles.reduce((list, style) => tryStyle(list, style, base), entries);
+  return styles.reduce((list, [mark, judge]) => tryStyle(list, mark, judge, base), entries);
 }
 
-const isBare = (entry: Entry): boolean => !entry.label && entry.number === undefined && !isStray(entry.text);
+const isBare = ({ label, number, text }: Entry): boolean => !label && number === undefined && !isStray(text);
 
-function tryStyle(plain: readonly Entry[], style: Style, base: Base): readonly Entry[] {
-  if (!plain.some(({ text }) => matches(style.mark, text))) return plain;
-  const numbered = plain.map((entry) => (isBare(entry) ? withoutLabel(entry, style.mark) : entry));
+function tryStyle(plain: Entry[], mark: RegExp, judge: Judge, base: Base): Entry[] {
+  const numbered = plain.map((entry) => (isBare(entry) ? withoutLabel(entry, mark) : entry));
   const differs = (_: Entry, index: number): boolean => plain[index] !== numbered[index];
-  const lines = numbered.filter(differs) as (Entry & Line)[];
+  const lines = numbered.filter(differs) as Line[];
+  if (!lines[0]) return plain;
   // Order is not looked at, as a page with two columns counts down the first of them.
   const numbers = new Set(numbered.map(({ number }) => number));
   const inRun = lines.filter(({ number }) => numbers.has(number - 1) || numbers.has(number + 1));
-  const others = numbered.filter((entry) => isBare(entry) && holdsOperation(entry.text)).length;
-  const hasOne = numbers.has(1);
-  const counts = inRun.length > lines.length / 2;
-  const runs = counts && others < (hasOne ? lines.length : 1);
-  const list: Evidence = { all: (is) => lines.every(is), some: (is) => lines.some(is), hasOne, counts, runs };
-  if (lines.length === 0 || !style.numbered(list)) return plain;
+  // A few decimals or differences among other problems may count by chance.
+  const others = numbered.filter((entry) => isBare(entry) && isOperation(entry)).length;
+  const isChance = matches(/[-.]/, lines[0].label) && others >= (numbers.has(1) ? lines.length : 1);
+  const layout = judge(lines, inRun.length > lines.length / 2 && !isChance, numbers.has(1));
+  if (layout === 'plain') return plain;
 
+  // Answers that are right outweigh all else.
   const lead = countRight(lines, base) - countRight(plain.filter(differs), base);
   if (lead !== 0) return lead > 0 ? numbered : plain;
-  return style.plain(list) ? agreed(plain, numbered, 'unclearNumbering') : numbered;
+  if (layout === 'numbered') return numbered;
+  return plain.map((it, index) => (differs(it, index) ? doubt({ ...numbered[index], ...it }) : it));
+}
+
+/** Makes one mistake of the title of an answer key and all that is under it. */
+export function withoutKey(rows: Entry[]): Entry[] {
+  const first = rows.findIndex(({ text }) => !isStray(text));
+  const title = rows.find(({ text }, index) => index > first && matches(KEY_TITLE, text));
+  return title ? [...rows.slice(0, rows.indexOf(title)), { ...title, cause: 'answerKey' }] : rows;
+}
+
+/** Under an unknown title, a key is known by a right answer that is numbered like its problem. */
+export function nameAnswers(entries: Entry[], base: Base): Entry[] {
+  const asked = new Map(entries.filter(isOperation).map((it) => [it.number, it]));
+  const repeats = (it: Entry): boolean => !!it.number && asked.has(it.number) && isNumber(it.text);
+  const answered = (it: Entry): Entry => ({ ...it, ...asked.get(it.number), answer: it.text });
+  if (!countRight(entries.filter(repeats).map(answered), base)) return entries;
+  return entries.map((it) => (repeats(it) ? { ...it, cause: 'answerKey' } : it));
+}
+
+/** Names bare numbers among numbered problems, and among any others if all are small and between blank lines. */
+export function namePageNumbers(entries: Entry[], rows: Entry[]): Entry[] {
+  const used = new Map(rows.map(({ line, text }) => [line, text]));
+  const isApart = (it: Entry): boolean => +it.text < 100 && !used.has(it.line - 1) && !used.has(it.line + 1);
+  const isBare = (it: Entry): boolean => !!it.isWholeLine && !it.label && used.get(it.line) === it.text;
+  const bare = new Set(entries.filter((it) => isBare(it) && matches(/^[\d,]+(?:\.\d*)?$|^\d\/\d$/, it.text)));
+  const problems = entries.filter(
+    (it) => !bare.has(it) && !isStray(it.text) && (it.number || isOperation(it)),
+  );
+  const arePages = (problems[1] && problems.every(({ number }) => number)) || [...bare].every(isApart);
+  if (problems.length === 0 || !arePages) return entries;
+  return entries.map((entry) => (bare.has(entry) ? { ...entry, cause: 'notAProblem' } : entry));
 }

@@ -3,17 +3,19 @@ import type { Solution } from '../arithmetic/solve.js';
 import { check, checkBase, checkNames } from '../model/check.js';
 import type { Base } from '../model/settings.js';
 import { solveProblem, type Problem } from '../problems/problem.js';
-import { splitAtGaps, splitCells } from './cells.js';
-import { unfoldColumns } from './columns.js';
+import { readColumns, unfoldColumns } from './columns.js';
 import { asTyped } from './decimal-comma.js';
-import { matches, type Entry } from './entry.js';
-import { withoutSureLabels } from './labels.js';
+import { isAnswer, matches, readQuestion, WITH_REMAINDER, type Entry } from './entry.js';
 import { MAX_CHARACTERS, MAX_PROBLEMS, MAX_STEPS, stepsExpected, stepsSpent } from './limits.js';
-import { attachKey, attachLoneLabels, namePageNumbers, readColumns } from './lone-numbers.js';
 import { mistakeFor, type Cause, type Mistake } from './mistake.js';
-import { withoutNumbering } from './numbering.js';
-import { isAnswer, readQuestion, WITH_REMAINDER } from './question.js';
-import { readRows } from './table.js';
+import {
+  nameAnswers,
+  namePageNumbers,
+  withoutKey,
+  withoutNumbering,
+  withoutSureLabels,
+} from './numbering.js';
+import { readRows, splitAtGaps, splitCells } from './table.js';
 
 export type { Mistake };
 
@@ -56,8 +58,7 @@ export function parseProblems(list: string, base: Base = 'decimal', options: Lis
 
     const isSolved = typeof result !== 'string' && !(result instanceof SolveError);
     const why = isSolved ? faultOf(result, answer, base) : result;
-    const given = why === 'wrongAnswer' && entry.answer ? ` ${entry.answer}` : '';
-    const shown = (isSolved ? entry.text + given : text).slice(0, 99);
+    const shown = (isSolved ? entry.text : text).slice(0, 99);
     if (why) mistakes.push(mistakeFor(why, index + 1, entry.line, hasComma ? asTyped(shown, list) : shown));
     else if (isSolved) problems.push({ text, start: '0', answer: result.value });
   }
@@ -65,12 +66,11 @@ export function parseProblems(list: string, base: Base = 'decimal', options: Lis
 }
 
 /** Finds where each problem starts and ends. Each step tries its layouts on the whole list. */
-function readEntries(list: string, base: Base, hasComma: boolean): readonly Entry[] {
-  const rows = readRows(list, base, hasComma);
-  const pieces = unfoldColumns(rows, base).flatMap(splitAtGaps);
-  const labelled = pieces.map((entry) => withoutSureLabels(entry, base));
-  const entries = readColumns(attachLoneLabels(withoutNumbering(labelled, base)), base).flatMap(splitCells);
-  return namePageNumbers(attachKey(entries, base), rows);
+function readEntries(list: string, base: Base, hasComma: boolean): Entry[] {
+  const rows = withoutKey(readRows(list, base, hasComma));
+  const labelled = unfoldColumns(rows).flatMap(splitAtGaps).map(withoutSureLabels);
+  const entries = readColumns(withoutNumbering(labelled, base), base).flatMap(splitCells);
+  return namePageNumbers(nameAnswers(entries, base), rows);
 }
 
 /** Why a problem that can be worked still cannot be asked. */

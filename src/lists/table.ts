@@ -1,31 +1,37 @@
-// Cuts a list into rows: as a table if a header or its own cells show that it is one, and otherwise as plain lines.
+// Cuts a list into rows and cells. It is a table if a header, a count or its answers show that.
 import { dsvFormat } from 'd3-dsv';
 import type { Base } from '../model/settings.js';
-import { countRight } from './cells.js';
+import { solveProblem } from '../problems/problem.js';
 import { withPoints } from './decimal-comma.js';
-import { holdsOperation, isEmpty, matches, splitAt, type Entry } from './entry.js';
-import { isStray } from './question.js';
-import { ANSWER_WORD, NUMBER_WORD, only, QUESTION_WORD } from './words.js';
+import {
+  holdsOperation,
+  isAnswer,
+  isEmpty,
+  isNumber,
+  isStray,
+  matches,
+  readQuestion,
+  splitAt,
+  type Entry,
+} from './entry.js';
+import { stepsExpected } from './limits.js';
+import { ANSWER_TITLE, NUMBER_TITLE, QUESTION_TITLE } from './words.js';
 
 interface Row {
   readonly line: number;
-  readonly cells: readonly string[];
+  readonly cells: string[];
 }
-
-const NUMBER_TITLE = only(NUMBER_WORD);
-const QUESTION_TITLE = only(QUESTION_WORD);
-const ANSWER_TITLE = only(ANSWER_WORD);
-const ANY_TITLE = only(`(?:${QUESTION_WORD}|${ANSWER_WORD})`);
 
 export function readRows(list: string, base: Base, hasComma: boolean): Entry[] {
   // Word ends a line with a vertical tab for Shift+Enter.
   const text = list.replace(/^\ufeff/, '').replace(/\r\n|[\r\v\f\u0085\u2028\u2029]/g, '\n');
   // Cells are cut first, because the comma between two of them is no decimal mark.
   const spell = hasComma ? withPoints : String;
-  const lines = rowsOf(text.replace(/(?<="),|,(?=")/g, '\t'), '\t', spell).flatMap(readPlain);
+  const lines = rowsOf(text, '\t', spell).flatMap(readPlain);
   for (const mark of '\t;,') {
     const rows = rowsOf(text, mark, spell);
-    if (rows.some(isHeader)) return readHeaded(rows, lines);
+    const header = rows.find(isHeader);
+    if (header) return [...lines.filter(({ line }) => line < header.line), ...readHeaded(rows)];
     // Without a header, tabs are left to `splitCells()`, as they cannot be inside a problem.
     for (const body of mark === '\t' ? [] : [bodyOf(rows, 0), bodyOf(rows, 1)]) {
       const right = countRight(body, base);
@@ -56,16 +62,12 @@ function rowsOf(text: string, mark: string, spell: (cell: string) => string): Ro
 function readPlain({ line, cells }: Row): Entry[] {
   const rows = cells.join('\t').split('\n');
   return rows.flatMap((row, index) =>
-    splitAt(matches(QUESTION_TITLE, row) ? '' : row, /[;؛]/g).map((piece) => ({
-      text: piece.replace(/^[＂“](.*)[＂”]$/, '$1'),
-      line: line + index,
-      isWholeLine: !matches(/[;؛]/, row),
-    })),
+    splitAt(row, /[;؛]/g).map((text) => ({ text, line: line + index, isWholeLine: !matches(/[;؛]/, row) })),
   );
 }
 
 /** The rows that fit a table with no header, whose questions are in the first column, or after a count. */
-function bodyOf(rows: readonly Row[], column: 0 | 1): Entry[] {
+function bodyOf(rows: Row[], column: 0 | 1): Entry[] {
   return rows.flatMap(({ line, cells }) => {
     const [text = '', answer] = cells.slice(column);
     const asks = (holdsOperation(text) || text === answer) && !isStray(text) && !matches(/^0\d/, text);
@@ -77,16 +79,15 @@ function bodyOf(rows: readonly Row[], column: 0 | 1): Entry[] {
 
 /** A space before a word that is no title shows a sentence, such as "Sums, with answers". */
 function isHeader({ cells }: Row): boolean {
-  const isProse = (cell: string): boolean => cell.startsWith(' ') && !matches(ANY_TITLE, cell);
+  const isProse = (cell: string): boolean =>
+    cell.startsWith(' ') && !matches(QUESTION_TITLE, cell) && !matches(ANSWER_TITLE, cell);
   if (cells.length < 2 || matches(/\d/, `${cells}`) || cells.slice(1).every(isProse)) return false;
   return cells.some((cell) => matches(QUESTION_TITLE, cell));
 }
 
 /** Below a header, only the columns that it names are read. */
-function readHeaded(rows: readonly Row[], lines: readonly Entry[]): Entry[] {
-  const plain = new Map<number, Entry[]>(lines.map(({ line }) => [line, []]));
-  for (const entry of lines) plain.get(entry.line)?.push(entry);
-  let titles: readonly string[] = [];
+function readHeaded(rows: Row[]): Entry[] {
+  let titles: string[] = [];
   let isNote = false;
   return rows.flatMap(({ line, cells }): Entry[] => {
     const named = (cause: Entry['cause']): Entry[] => [{ line, text: cells.join(' ').trim(), cause }];
@@ -95,19 +96,79 @@ function readHeaded(rows: readonly Row[], lines: readonly Entry[]): Entry[] {
     isNote = isCounted && (cells.every(isEmpty) || (isNote && isEmpty(cells[0])));
     if (isNote) return matches(/^$|\p{L}/u, cells.join('')) ? [] : named('notAProblem');
     if (isHeader({ line, cells })) titles = cells;
-    if (titles === cells) return [];
-    if (titles.length === 0 || cells.length === 1) return plain.get(line) ?? [];
+    if (titles === cells || titles.length === 0) return [];
+    if (cells.length === 1) return readPlain({ line, cells });
     if (!cells.slice(titles.length).every(isEmpty)) return named('unclearCells');
     if (isCounted && isStray(cells[0])) return named('notAProblem');
 
-    const count = Number(cells[0]);
+    const number = isCounted ? Number(cells[0]) : undefined;
     const entries = cells.flatMap((cell, column) => {
       if (isEmpty(cell) || !matches(QUESTION_TITLE, titles[column])) return [];
       const answer = matches(ANSWER_TITLE, titles[column + 1]) ? cells[column + 1] : undefined;
       // An apostrophe keeps a spreadsheet from taking a cell for a formula.
-      return { line, text: cell.trim().replace(/^'/, ''), answer, number: isCounted ? count : undefined };
+      return { line, text: cell.trim().replace(/^'/, ''), answer, number };
     });
     // A row that is only numbered is an unused one. Anything else in it must not be lost in silence.
     return entries.length > 0 ? entries : readPlain({ line, cells: cells.slice(isCounted ? 1 : 0) });
   });
+}
+
+/** A label that can be told from a number in the middle of a line: "2. ", "(2)", "b)", "2、" or "②". */
+const INNER_LABEL = String.raw`(?:\d{1,3}\.\s|\(\d{1,3}\)|(?:\d{1,3}|[a-z])[)、]|[a-z]\.\s|[①-⒛])\s{0,9}[\d(√∛]`;
+const PROBLEM_END = String.raw`[-+*x×/÷:√∛][^\t]{0,40}[\da-f)\]=_?□]`;
+const GAP = new RegExp(String.raw`(?=\s)(?<=${PROBLEM_END})\s+(?=${INNER_LABEL})`, 'gi');
+
+/** Tabs between two cells. One beside a lone sign or before a blank is only a space, as in "36⇥+⇥75⇥=⇥___". */
+const TABS = /(?=\t)(?<![-+*x×/÷:(√∛\t] {0,9})\t\s{0,99}(?=[\p{L}\d.√∛[]|\(\s{0,9}[^\s)]|-\d)(?!x[\s\d])/giu;
+
+/** Parts labelled problems that share a line: "(1) 36+75= (2) 48+27=". */
+export function splitAtGaps(entry: Entry): Entry[] {
+  const pieces = splitAt(entry.text, GAP);
+  return pieces[1] && !entry.cause ? pieces.map((text) => ({ text, line: entry.line })) : [entry];
+}
+
+/** Parts an entry at its tabs and commas. Of the numbers in the cells after a problem, the first is its answer. */
+export function splitCells(entry: Entry): Entry[] {
+  if (entry.cause || entry.answer || (isStray(entry.text) && !matches(/\d/, entry.text))) return [entry];
+  const entries: Entry[] = [];
+  for (const text of splitAt(entry.text, TABS)) {
+    const last = entries.at(-1);
+    const isSetAgain = entry.label !== undefined && last?.text === text;
+    if (last && isNumber(text.replace(/^[-−]/, '')) && (holdsOperation(last.text) || isSetAgain))
+      entries[entries.length - 1] = { ...last, answer: last.answer ?? text };
+    else entries.push({ ...entry, text });
+  }
+  return entries.flatMap(splitAtCommas);
+}
+
+function splitAtCommas(entry: Entry): Entry[] {
+  // "1, 234" or "15, 000" may be one number with a stray space.
+  if (matches(/^\d{1,2}[,،] \d{3}(?![\d,])|\d[,،] 0\d\d/, entry.text))
+    return [{ ...entry, cause: 'unclearComma' }];
+  // A Chinese list's comma, any comma with a space after it, or a Latin one after "=" or a blank.
+  const pieces = splitAt(entry.text, /、|[,،](?:\s+|$)|(?<=[=)_?□]),/g);
+  // A title with a comma in it is one mistake and not several.
+  const isList = pieces[0] && pieces.every((text) => isNumber(text) || holdsOperation(text));
+  if (!isList || isStray(entry.text)) return [entry];
+  const answer = pieces[1] ? undefined : entry.answer;
+  return pieces.map((text) => ({ ...entry, text, answer, cause: doubtOf(text, answer) }));
+}
+
+/** A comma or a space between two operations may be inside a number: "36+75,48+27", "136 + 175 248 + 127". */
+function doubtOf(text: string, answer?: string): Entry['cause'] {
+  const parts = (mark: RegExp): boolean => mark.test(text) && text.split(mark).every(holdsOperation);
+  const isAnswered = answer || matches(/= ?\d/, text);
+  if (!isAnswered && parts(/(?<=\d) +(?=[1-9]\d\d)/)) return 'unclearSpace';
+  return parts(/，|,(?!\d{3}(?!\d))/) ? 'unclearComma' : undefined;
+}
+
+/** How many of the first ten entries have their right answer, which is the best evidence of a layout. */
+export function countRight(entries: Entry[], base: Base): number {
+  return entries.slice(0, 10).filter((entry) => {
+    const { text, answer, cause } = readQuestion(splitCells(entry)[0] ?? entry);
+    // A huge product is not worked only to try a layout.
+    if (cause || answer === undefined || stepsExpected(text) > 500) return false;
+    const result = solveProblem(text, base);
+    return 'value' in result && isAnswer(answer, result.value, base);
+  }).length;
 }

@@ -24,6 +24,8 @@ export const lists = {
   wrongAnswer: 'The number given as its answer is not the answer.',
   /** A line such as "Class: 3". */
   notAProblem: 'It looks like a heading, a date or a page number.',
+  /** The title over a list’s answers, which stands for all that is under it, or one of those answers. */
+  answerKey: 'It looks like an answer key, and nothing in a key is asked.',
   /** The entry has two readings, as have the next four. */
   unclearNumbering:
     'Its first number may be numbering or part of the problem. Write numbering as “1) ”. To keep the number, put “1) ” before it, and write a division with ÷.',

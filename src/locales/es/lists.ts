@@ -9,6 +9,7 @@ export const lists: ListMessages = {
   remainderAnswer: 'Su respuesta tiene resto, y aquí la respuesta es un solo número.',
   wrongAnswer: 'El número que se da como solución no es correcto.',
   notAProblem: 'Parece un título, una fecha o un número de página.',
+  answerKey: 'Parece una lista de soluciones, y nada de ella se pregunta.',
   unclearNumbering:
     'Su primer número puede ser la numeración o parte del ejercicio. Numera así: «1) ». Para conservar el número, pon «1) » delante, y escribe las divisiones con ÷.',
   unclearColumn:

@@ -9,6 +9,7 @@ export const lists: ListMessages = {
   remainderAnswer: '答えにあまりがあります。ここでは答えを1つの数にしてください。',
   wrongAnswer: '答えとして書かれた数が正しくありません。',
   notAProblem: '見出し、日付、またはページ番号のようです。',
+  answerKey: '解答の一覧のようです。解答の部分は出題されません。',
   unclearNumbering:
     '最初の数が、問題番号とも式の一部とも読めます。番号は「1) 」のように書いてください。式の一部なら前に「1) 」を付け、わり算は ÷ で書いてください。',
   unclearColumn:

@@ -9,6 +9,7 @@ export const lists: ListMessages = {
   remainderAnswer: '답에 나머지가 있습니다. 여기서는 답이 수 하나여야 합니다.',
   wrongAnswer: '답으로 적힌 수가 정답이 아닙니다.',
   notAProblem: '제목, 날짜 또는 쪽 번호로 보입니다.',
+  answerKey: '정답지로 보입니다. 정답지의 내용은 출제되지 않습니다.',
   unclearNumbering:
     '첫 수가 문제 번호인지 식의 일부인지 알 수 없습니다. 번호는 “1) ”처럼 쓰세요. 식의 일부라면 앞에 “1) ”을 붙이고, 나눗셈은 ÷로 쓰세요.',
   unclearColumn:

@@ -8,6 +8,7 @@ export const lists: ListMessages = {
   remainderAnswer: '答案带余数，而这里的答案只能是一个数。',
   wrongAnswer: '所附的答案不对。',
   notAProblem: '这像是标题、日期或页码。',
+  answerKey: '这像是答案部分，其中的内容不会出题。',
   unclearNumbering:
     '开头的数可能是题号，也可能是算式的一部分。题号请写成“1) ”。若是算式的一部分，请在前面加上“1) ”，除法用 ÷ 来写。',
   unclearColumn: '这可能是一道竖式，也可能是几道题。一道题请写成一行，几道题请用分号隔开。',

@@ -8,6 +8,7 @@ export const lists: ListMessages = {
   remainderAnswer: '答案帶餘數，而這裡的答案只能是一個數。',
   wrongAnswer: '所附的答案不對。',
   notAProblem: '這像是標題、日期或頁碼。',
+  answerKey: '這像是答案部分，其中的內容不會出題。',
   unclearNumbering:
     '開頭的數可能是題號，也可能是算式的一部分。題號請寫成“1) ”。若是算式的一部分，請在前面加上“1) ”，除法用 ÷ 來寫。',
   unclearColumn: '這可能是一道豎式，也可能是幾道題。一道題請寫成一行，幾道題請用分號隔開。',

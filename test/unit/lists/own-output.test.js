@@ -8,7 +8,6 @@ const answersOf = ({ problems }) => problems.map(({ answer }) => answer);
 
 for (const tag of LANGUAGES) {
   const { drill } = await import(`../../../src/locales/${tag}/drill.js`);
-  const { sheets } = await import(`../../../src/locales/${tag}/sheets.js`);
   const decimalComma = ['es', 'ru'].includes(tag);
 
   describe(`our own output in ${tag}`, () => {
@@ -65,44 +64,49 @@ for (const tag of LANGUAGES) {
         expect([answersOf(read), read.mistakes]).to.eql([results.map(([, answer]) => answer), []]);
       });
     }
-
-    it('pastes back from a worksheet, with its answers shown, in a key or not at all', () => {
-      // Small numbers are the hard case, as they look like the problems' own numbers.
-      const small = fc.integer({ min: 1, max: 4 });
-      const problem = fc.oneof(
-        fc.tuple(small, small).map(([a, b]) => ({ lines: [a, `+${b}`], answer: a + b })),
-        fc.tuple(small, small).map(([a, b]) => ({ lines: [a + b, `−${b}`], answer: a })),
-        fc.tuple(small, small).map(([a, b]) => ({ lines: [`${a} × ${b}\u00a0=`], answer: a * b })),
-      );
-      forAll(
-        fc.array(problem, { minLength: 1, maxLength: 5 }),
-        fc.constantFrom('none', 'shown', 'page'),
-        (problems, answers) => {
-          const seed = sheets.seed({ seed: '12' });
-          const list = [
-            ...[sheets.titleSum, sheets.name, sheets.date, '', seed, ''],
-            ...problems.flatMap(({ lines, answer }, index) => [
-              index + 1,
-              ...lines,
-              sheets.answerBox,
-              ...(answers === 'shown' ? [answer] : []),
-            ]),
-            ...(answers === 'page'
-              ? [
-                  sheets.key,
-                  `${sheets.titleSum} ${seed}`,
-                  ...problems.flatMap(({ answer }, index) => [index + 1, answer]),
-                ]
-              : []),
-          ].join('\n');
-          const read = parseProblems(list);
-          expect(answersOf(read), list).to.eql(problems.map(({ answer }) => `${answer}`));
-          expect(new Set(read.mistakes.map(({ code }) => code)), list).to.eql(new Set(['not-a-problem']));
-        },
-      );
-    });
   });
 }
+
+const SHEETS = await Promise.all(LANGUAGES.map((tag) => import(`../../../src/locales/${tag}/sheets.js`)));
+
+describe('our own worksheet', () => {
+  it('pastes back in any language, with its answers shown, in a key or not at all', () => {
+    // Small numbers are the hard case, as they look like the problems' own numbers.
+    const small = fc.integer({ min: 1, max: 4 });
+    const problem = fc.oneof(
+      fc.tuple(small, small).map(([a, b]) => ({ lines: [a, `+${b}`], answer: a + b })),
+      fc.tuple(small, small).map(([a, b]) => ({ lines: [a + b, `−${b}`], answer: a })),
+      fc.tuple(small, small).map(([a, b]) => ({ lines: [`${a} × ${b}\u00a0=`], answer: a * b })),
+    );
+    forAll(
+      fc.constantFrom(...SHEETS),
+      fc.array(problem, { minLength: 1, maxLength: 5 }),
+      fc.constantFrom('none', 'shown', 'page'),
+      ({ sheets }, problems, answers) => {
+        const seed = sheets.seed({ seed: '12' });
+        const list = [
+          ...[sheets.titleSum, sheets.name, sheets.date, '', seed, ''],
+          ...problems.flatMap(({ lines, answer }, index) => [
+            index + 1,
+            ...lines,
+            sheets.answerBox,
+            ...(answers === 'shown' ? [answer] : []),
+          ]),
+          ...(answers === 'page'
+            ? [
+                sheets.key,
+                `${sheets.titleSum} ${seed}`,
+                ...problems.flatMap(({ answer }, index) => [index + 1, answer]),
+              ]
+            : []),
+        ].join('\n');
+        const read = parseProblems(list);
+        expect(answersOf(read), list).to.eql(problems.map(({ answer }) => `${answer}`));
+        expect(new Set(read.mistakes.map(({ code }) => code)), list).to.eql(new Set(['not-a-problem']));
+      },
+    );
+  });
+});
 
 describe('our own results', () => {
   it('paste back in hex, and with the apostrophe that guards a cell', () => {
