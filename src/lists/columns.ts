@@ -141,7 +141,7 @@ function readSum(head: Entry, lower: Entry[], isRuled: boolean): Entry[] {
     return isClosed ? [{ ...head, text: rows.map(typed).join(' ') }] : unclear(rows);
   }
   if (!isRuled && lower.every(isUnsigned)) return rows;
-  // Where plus rows are signed, a row with no sign may start another sum, unless one sign over a ruled line serves all.
+  // Among plus rows, one with no sign may start another sum, unless one sign over a ruled line serves all.
   const hasOneSign = isRuled && lower.slice(0, -1).every(isUnsigned);
   if (lower.some(isPlusOrTimes) && lower.some(isUnsigned) && !hasOneSign) return unclear(rows);
   // A × among other rows may be worked first or in its turn.

@@ -19,7 +19,7 @@ const NUMBERING = label(
   String.raw`[①-⓿❶-➓㉑-㉟㊱-㊿][.、)]?`, // ① ⑴ ⒈
   String.raw`\(?[一二三四五六七八九十]+[.、)]|第\s?[\d一二三四五六七八九十]+\s?[题題問问][.:、]?`, // 一、 第1题
   String.raw`\(?[ア-ン가-힣а-я\u0621-\u064a](?:[)、]|\.(?=\s))`, // ア. б)
-  String.raw`(?:q|ex\.?|${NUMBER_WORD}|${QUESTION_WORD})\s?\d+(?:[:)、\s]|\.(?!\d))`, // Q4: № 1 問1
+  String.raw`(?:q|${NUMBER_WORD}|${QUESTION_WORD})\s?\d+(?:[:)、\s]|\.(?!\d))`, // Q4: № 1 問1
 );
 
 const WORDS = label(`${PROMPT}:?`);

@@ -47,7 +47,7 @@ export function readRows(list: string, base: Base, hasComma: boolean): Entry[] {
 }
 
 function rowsOf(text: string, mark: string, spell: (cell: string) => string): Row[] {
-  // A quotation mark that is not around a whole cell would swallow the lines after it, so it is made full-width.
+  // A quote that is not around a whole cell would swallow the lines after it, so it is made full-width.
   const quotes = new RegExp(`(?<=^|[\n${mark}]) ?("(?:[^"]|"")*") ?(?=$|[\n${mark}])|"`, 'g');
   const quoted = text.replace(quotes, (_, cell?: string) => cell ?? '＂');
   let next = 1;
@@ -113,7 +113,7 @@ function readHeaded(rows: Row[]): Entry[] {
   });
 }
 
-/** A label that can be told from a number in the middle of a line: "2. ", "(2)", "b)", "2、" or "②". */
+/** A label that can be told from a number inside a line: "2. ", "(2)", "b)", "2、" or "②". */
 const INNER_LABEL = String.raw`(?:\d{1,3}\.\s|\(\d{1,3}\)|(?:\d{1,3}|[a-z])[)、]|[a-z]\.\s|[①-⒛])\s{0,9}[\d(√∛]`;
 const PROBLEM_END = String.raw`[-+*x×/÷:√∛][^\t]{0,40}[\da-f)\]=_?□]`;
 const GAP = new RegExp(String.raw`(?=\s)(?<=${PROBLEM_END})\s+(?=${INNER_LABEL})`, 'gi');
