@@ -1,6 +1,7 @@
-// Problems that are written down the page.
+// Sums that are written down the page.
+import { toAscii } from '../model/parse.js';
 import type { Base } from '../model/settings.js';
-import { asciiOf, doubt, holdsOperation, isNumber, isStray, matches, splitAt, type Entry } from './entry.js';
+import { doubt, holdsOperation, isNumber, isStray, matches, splitAt, type Entry } from './entry.js';
 import { withoutSureLabels } from './numbering.js';
 import { countRight } from './table.js';
 import { ANSWER_TITLE } from './words.js';
@@ -11,8 +12,8 @@ const SIGN = /^([-△▲+*x×÷/])\)?\s*/i;
 /** A row's sign may have been taken off as a bullet. */
 const hasSign = ({ label }: Entry): boolean => matches(/^[-*△▲]$/, label);
 const typed = (row?: Entry): string => (row ? (hasSign(row) ? row.label : '') + row.text : '').trim();
-const signOf = (row?: Entry): string => SIGN.exec(asciiOf(typed(row)))?.[1]?.replace(/[-△▲]/, '−') ?? '';
-const digitsOf = (row?: Entry): string => typed(row).slice(SIGN.exec(asciiOf(typed(row)))?.[0].length);
+const signOf = (row?: Entry): string => SIGN.exec(toAscii(typed(row)))?.[1]?.replace(/[-△▲]/, '−') ?? '';
+const digitsOf = (row?: Entry): string => typed(row).slice(SIGN.exec(toAscii(typed(row)))?.[0].length);
 
 const isUnsigned = (row?: Entry): boolean => isNumber(typed(row)) && !isStray(row?.text);
 const isSigned = (row?: Entry): boolean => !!signOf(row) && isNumber(digitsOf(row).replace(/[=＝]$/, ''));
@@ -28,7 +29,7 @@ function unclear(rows: Entry[]): Entry[] {
   return [{ ...(rows[0] as Entry), text: rows.map(typed).join(' '), cause: 'unclearColumn' }];
 }
 
-/** Puts columns that stand side by side one after another, if every row under the first is signed or ruled. */
+/** Puts columns that are side by side one after another, if each lower row is signed or ruled. */
 export function unfoldColumns(entries: Entry[]): Entry[] {
   const cells = entries.map(cellsOf);
   let start = 0;
@@ -71,7 +72,7 @@ export function readColumns(rows: Entry[], base: Base): Entry[] {
 /** By line, the lone numbers that count up from a 1 at the top or under a heading. */
 function findCounts(rows: Entry[]): Map<number | undefined, number> {
   const values = rows.map((row) =>
-    row.isWholeLine && !row.label ? +asciiOf(row.text).replace(/[()、]/g, '') : NaN,
+    row.isWholeLine && !row.label ? +toAscii(row.text).replace(/[()、]/g, '') : NaN,
   );
   const showsAnswers = isUnsigned(rows[rows.map(isBox).lastIndexOf(true) + 1]);
   const counts = new Map<number | undefined, number>();

@@ -28,7 +28,7 @@ const NUMBER = /^(?:[\d.][\da-f.,' _]*|[\da-f]+)$/i;
 /** A sign after a number or a bracket, or a root. */
 const OPERATION = /[\da-f)\]]\s{0,9}[-+*xх×✕✖⋅∗/÷∕:∶ー➕➖➗]|[√∛]|sqrt|cbrt/i;
 
-export const matches = (pattern: RegExp, text = ''): boolean => pattern.test(asciiOf(text).trim());
+export const matches = (pattern: RegExp, text = ''): boolean => pattern.test(toAscii(text).trim());
 export const isNumber = (text?: string): boolean => matches(NUMBER, text);
 export const holdsOperation = (text?: string): boolean => matches(OPERATION, text);
 export const isEmpty = (text?: string): boolean => matches(/^$/, text);

@@ -1,4 +1,4 @@
-// The numbers in a list that are not its problems: numbering, an answer key and page numbers.
+// Numbers that are not problems: numbering, an answer key and page numbers.
 import { decimalOrError, toAscii } from '../model/parse.js';
 import type { Base } from '../model/settings.js';
 import { asciiOf, doubt, holdsOperation, isNumber, isStray, matches, type Entry } from './entry.js';
