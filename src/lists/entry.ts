@@ -65,7 +65,7 @@ export function readQuestion(entry: Entry): Entry {
   const ascii = asciiOf(entry.text);
   let { text, answer } = entry;
   const equals = ascii.indexOf('=');
-  if (equals < 0) text = text.replace(/(?<=\d) ?[?？؟]$/, '');
+  if (equals < 0) text = text.replace(/(?<=\d) ?(?:[?？؟]|_{2,99})$/, '');
   else if (equals > 0 && withoutEnding(text).length > equals) {
     if (!BLANK.test(ascii.slice(equals + 1))) answer = text.slice(equals + 1);
     text = text.slice(0, equals).trimEnd();

@@ -16,7 +16,8 @@ const NUMBERING = label(
   String.raw`\d+\.(?:-\s|(?=\s+[^-\s]|\s+-\d|[([√∛]))`, // 1. and a space or a bracket, or 1.-
   String.raw`\(\w+\)(?!\s*-)|(?!\d+\)[\d,]+$)\w+\)\.?`, // (1) a), but not 4)128
   String.raw`(?!p\. \d+$)(?:[a-z]|[ivx]+)(?:\.\s|[:、\t])`, // a. iv:, but not the page p. 3
-  String.raw`[①-⓿❶-➓㉑-㉟㊱-㊿][.、)]?`, // ① ⑴ ⒈
+  String.raw`[①-⓿❶-➓㈠-㈩㉑-㉟㊱-㊿Ⅰ-ⅿ][.、)]?`, // ① ⑴ ⒈ Ⅳ
+  String.raw`\[\d+\](?!\s*-)|【\d+】|\d+\.?[ºª번][.)]?`, // [1] 【1】 1º 1번
   String.raw`\(?[一二三四五六七八九十]+[.、)]|第\s?[\d一二三四五六七八九十]+\s?[题題問问][.:、]?`, // 一、 第1题
   String.raw`\(?[ア-ン가-힣а-я\u0621-\u064a](?:[)、]|\.(?=\s))`, // ア. б)
   String.raw`(?:q|${NUMBER_WORD}|${QUESTION_WORD})\s?\d+(?:[:)、\s]|\.(?!\d))`, // Q4: № 1 問1
@@ -35,6 +36,15 @@ function withoutLabel(entry: Entry, pattern: RegExp): Entry {
 /** Takes off what cannot be part of a problem. Numbering may come twice: "1. a) 36 + 75". */
 export function withoutSureLabels(entry: Entry): Entry {
   return [BULLET, NUMBERING, NUMBERING, WORDS].reduce(withoutLabel, entry);
+}
+
+/** Gives a label that is alone on its line, such as ① or Q1:, to the next. A lone "1." may be a number, and is left. */
+export function withLoneLabelsAttached(entries: Entry[]): Entry[] {
+  const labels = entries.map((entry) => {
+    const { text, label, number } = withoutLabel({ ...entry, text: `${entry.text} (0` }, NUMBERING);
+    return text === '(0' && !matches(/^\(?\d+[.)]$/, entry.text) ? { label, number } : undefined;
+  });
+  return entries.flatMap((entry, index) => (labels[index] ? [] : { ...labels[index - 1], ...entry }));
 }
 
 /** A line with its number taken off. */

@@ -11,6 +11,7 @@ import { mistakeFor, type Cause, type Mistake } from './mistake.js';
 import {
   nameAnswers,
   namePageNumbers,
+  withLoneLabelsAttached,
   withoutKey,
   withoutNumbering,
   withoutSureLabels,
@@ -69,7 +70,9 @@ export function parseProblems(list: string, base: Base = 'decimal', options: Lis
 function readEntries(list: string, base: Base, hasComma: boolean): Entry[] {
   const rows = withoutKey(readRows(list, base, hasComma));
   const labelled = unfoldColumns(rows).flatMap(splitAtGaps).map(withoutSureLabels);
-  const entries = readColumns(withoutNumbering(labelled, base), base).flatMap(splitCells);
+  const entries = readColumns(withLoneLabelsAttached(withoutNumbering(labelled, base)), base).flatMap(
+    splitCells,
+  );
   return namePageNumbers(nameAnswers(entries, base), rows);
 }
 

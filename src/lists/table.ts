@@ -99,6 +99,7 @@ function readHeaded(rows: Row[]): Entry[] {
     if (titles === cells || titles.length === 0) return [];
     if (cells.length === 1) return readPlain({ line, cells });
     if (!cells.slice(titles.length).every(isEmpty)) return named('unclearCells');
+    if (!isCounted && areOperands(cells)) return named('unclearColumn');
     if (isCounted && isStray(cells[0])) return named('notAProblem');
 
     const number = isCounted ? Number(cells[0]) : undefined;
@@ -113,15 +114,27 @@ function readHeaded(rows: Row[]): Entry[] {
   });
 }
 
+/** A row such as 36, 75 and 111 may be one problem that lacks its sign, and not three numbers to set. */
+function areOperands(cells: string[]): boolean {
+  const [a = NaN, b = NaN, answer = NaN] = cells.map((cell) => (isNumber(cell) ? Number(cell) : NaN));
+  return cells.length === 3 && [a + b, a - b, a * b, a / b].some((each) => Math.abs(each - answer) < 1e-9);
+}
+
 /** A label that can be told from a number inside a line: "2. ", "(2)", "b)", "2、" or "②". */
 const INNER_LABEL = String.raw`(?:\d{1,3}\.\s|\(\d{1,3}\)|(?:\d{1,3}|[a-z])[)、]|[a-z]\.\s|[①-⒛])\s{0,9}[\d(√∛]`;
 const PROBLEM_END = String.raw`[-+*x×/÷:√∛][^\t]{0,40}[\da-f)\]=_?□]`;
-const GAP = new RegExp(String.raw`(?=\s)(?<=${PROBLEM_END})\s+(?=${INNER_LABEL})`, 'gi');
+const NEXT_PROBLEM = String.raw`\d[\d.,]{0,20} ?[-+*x×/÷:]`;
+const GAPS = [
+  String.raw`(?<=${PROBLEM_END})\s+(?=${INNER_LABEL})`, // (1) 36+75 (2) 48+27
+  String.raw`(?<==\s{0,9}(?:[_?□]{1,20}|\(\s{0,9}\)|[\d.]{1,20})?) +(?=${NEXT_PROBLEM}[^=]{1,40}=)`, // 36+75= 48+27=
+  String.raw`(?<=[-+*x×/÷:] ?[\d.,]{1,20}) {2,}(?=${NEXT_PROBLEM})`, // the same with no "=", and a wide gap
+];
+const GAP = new RegExp(String.raw`(?=\s)(?<!\s)(?:${GAPS.join('|')})`, 'gi');
 
 /** Tabs between two cells. One beside a lone sign or before a blank is only a space, as in "36⇥+⇥75⇥=⇥___". */
 const TABS = /(?=\t)(?<![-+*x×/÷:(√∛\t] {0,9})\t\s{0,99}(?=[\p{L}\d.√∛[]|\(\s{0,9}[^\s)]|-\d)(?!x[\s\d])/giu;
 
-/** Parts labelled problems that share a line: "(1) 36+75= (2) 48+27=". */
+/** Parts problems that share a line, before their labels are judged. */
 export function splitAtGaps(entry: Entry): Entry[] {
   const pieces = splitAt(entry.text, GAP);
   return pieces[1] && !entry.cause ? pieces.map((text) => ({ text, line: entry.line })) : [entry];
@@ -130,8 +143,10 @@ export function splitAtGaps(entry: Entry): Entry[] {
 /** Parts an entry at its tabs and commas. Of the numbers in the cells after a problem, the first is its answer. */
 export function splitCells(entry: Entry): Entry[] {
   if (entry.cause || entry.answer || (isStray(entry.text) && !matches(/\d/, entry.text))) return [entry];
+  const cells = splitAt(entry.text, TABS);
+  if (areOperands(cells)) return [{ ...entry, cause: 'unclearColumn' }];
   const entries: Entry[] = [];
-  for (const text of splitAt(entry.text, TABS)) {
+  for (const text of cells) {
     const last = entries.at(-1);
     const isSetAgain = entry.label !== undefined && last?.text === text;
     if (last && isNumber(text.replace(/^[-−]/, '')) && (holdsOperation(last.text) || isSetAgain))
@@ -146,7 +161,12 @@ function splitAtCommas(entry: Entry): Entry[] {
   if (matches(/^\d{1,2}[,،] \d{3}(?![\d,])|\d[,،] 0\d\d/, entry.text))
     return [{ ...entry, cause: 'unclearComma' }];
   // A Chinese list's comma, any comma with a space after it, or a Latin one after "=" or a blank.
-  const pieces = splitAt(entry.text, /、|[,،](?:\s+|$)|(?<=[=)_?□]),/g);
+  const loose = splitAt(entry.text, /、|[,،](?:\s+|$)|(?<=[=)_?□]),/g);
+  // A full-width comma has its space built in, so between two operations it parts them too.
+  const pieces = loose.flatMap((text) => {
+    const parts = text.split(/，(?!\p{Nd}{3}(?!\p{Nd}))/u);
+    return parts.every(holdsOperation) ? parts : text;
+  });
   // A title with a comma in it is one mistake and not several.
   const isList = pieces[0] && pieces.every((text) => isNumber(text) || holdsOperation(text));
   if (!isList || isStray(entry.text)) return [entry];
