@@ -4,12 +4,13 @@ import type { Solution } from '../arithmetic/solve.js';
 import { resized } from '../model/column.js';
 import type { FrameKind } from '../model/settings.js';
 import { arrangeSteps } from './expected-steps.js';
+import { misreadings, type Misread, type Sum } from './misreadings.js';
 import { COSTS, DOUBT, rulerFor, type Ruler } from './outcome.js';
 import { ORDERS, type Order } from './orders.js';
 import { amountOf, partsOf, rowStarts, spansRows, type Part } from './parts.js';
 import { ruleMissed, rulesMade, rulesMadeAsWorked } from './rules-shown.js';
-import { search, type Leg, type Point } from './search.js';
-import { withoutStrays } from './strays.js';
+import { planFor, search, type Leg, type Point } from './search.js';
+import { withoutStrays, type Version } from './strays.js';
 import { snapshotsOf, type PupilMove, type Snapshot } from './stretch.js';
 
 export type { PupilMove };
@@ -43,12 +44,15 @@ interface Work {
   readonly kind: FrameKind;
   readonly isSum: boolean;
   readonly order: Order;
+  /** What the rival accounts say was misread. */
+  readonly misread: readonly Misread[];
 }
 
 /** One way to read the moves from first to last. */
 interface Candidate {
   readonly end: Leg;
   readonly order: Order;
+  readonly misread: Misread | undefined;
   readonly cost: number;
 }
 
@@ -58,10 +62,10 @@ const NOTHING: Account = { missed: [], right: [] };
 const MOST_MOVES = 10_000;
 
 /** How many aims the judge tries before it gives up. It bounds the time that a muddle of moves can take. */
-const MOST_AIMS = { inAll: 1_000_000, perMove: 1000, forSeveralSlips: 400_000 };
+const MOST_AIMS = { inAll: 500_000, perMove: 1200, beyondOneSlip: 200_000 };
 
 /** Most work has no slip, or one. Looking only that far at first saves most of the time. */
-const LIMITS = [DOUBT, COSTS.oneBead + DOUBT + 1, COSTS.oneBead + COSTS.takenBack + DOUBT + 1];
+const LIMITS = [0, COSTS.oneBead, COSTS.oneBead + COSTS.takenBack].map((cost) => cost + COSTS.detour + DOUBT);
 
 /** The account of moves that start from a cleared frame, or from after the solution's first `given` steps. */
 export function accountOf(
@@ -82,44 +86,50 @@ export function accountOf(
   // Other work has sound ways that the judge does not know, so it blames nothing there.
   if (parts.length === 0) return { missed: [], right: rulesMadeAsWorked(expected, read(moves)) };
 
-  const candidates = simplest(
-    [moves, ...withoutStrays(start, moves)].map(read),
-    parts,
-    rulerFor(kind, columns),
-  );
+  const isSum = starts.length > 0;
+  const ruler = rulerFor(kind, columns);
+  const sums = [{ parts }, ...(isSum ? misreadings(parts, read(moves), ruler) : [])];
+  const versions = [{ moves, cost: 0 }, ...withoutStrays(start, moves)].map((each) => ({ ...each, moves: read(each.moves) }));
+  const candidates = simplest(versions, sums, ruler);
   const [best] = candidates;
   if (!best) return NOTHING;
-  const isSum = starts.length > 0;
-  const { rows = [], missed } = candidates
-    .map(({ end, order }) => blameOf(end, { parts, kind, isSum, order }))
-    .reduce(agreed);
-  const legs = legsTo(best.end);
-  const right = legs.flatMap((leg) => rulesMade(leg, kind));
-  const [row] = rows;
+  const misread = candidates.map((each) => each.misread).filter((each) => each !== undefined);
+  const blames = candidates.map(({ end, order, misread: own }): Blame =>
+    own
+      ? { rows: order.rowsOf(own.row, parts), missed: [] }
+      : blameOf(end, { parts, kind, isSum, order, misread }),
+  );
+  // A misreading alone shows no rule, because its steps were sound.
+  const slips = blames.filter((_, index) => !candidates[index]?.misread);
+  const missed = slips.length > 0 ? slips.reduce(agreed).missed : [];
+  const [row] = blames.reduce(agreed).rows ?? [];
+  // Accounts may differ on which of two equal rows came first.
+  const legs = legsTo((candidates.find((_, index) => blames[index]?.rows?.[0] === row) ?? best).end);
+  const right = legsTo(best.end).flatMap((leg) => rulesMade(leg, kind));
   const isShown = starts.length > 1 && row !== undefined;
   return isShown ? { slip: { row, from: firstMoveOf(row, legs) }, missed, right } : { missed, right };
 }
 
 /** The simplest account, and then all that are as good. Each version of the moves after the first leaves out a stray bead. */
-function simplest(versions: readonly Snapshot[][], parts: readonly Part[], ruler: Ruler): Candidate[] {
+function simplest(versions: readonly Version<Snapshot>[], sums: readonly Sum[], ruler: Ruler): Candidate[] {
   // An account that needs a slip for every few digits explains nothing: the pupil was doing something else.
-  const mostCost = 2 * COSTS.oneBead + parts.length;
-  const budget = { aims: MOST_AIMS.inAll + MOST_AIMS.perMove * (versions[0]?.length ?? 0) };
+  const mostCost = 2 * COSTS.oneBead + (sums[0]?.parts.length ?? 0);
+  const budget = { aims: MOST_AIMS.inAll + MOST_AIMS.perMove * (versions[0]?.moves.length ?? 0) };
+  const plans = ORDERS.flatMap((order) => sums.map(({ parts, misread }) => ({ order, misread, plan: planFor(parts, order) })));
   const limits = [...LIMITS, mostCost + DOUBT];
   for (const limit of limits) {
     const found: Candidate[] = [];
     let least = Infinity;
-    // Among several slips, a stray bead is cheaper to count as one more than to look for.
+    // Among several slips, a stray bead or a misread digit is cheaper to count as one more than to look for.
     const isLast = limit === limits.at(-1);
-    const tried = isLast ? versions.slice(0, 1) : versions;
-    if (isLast) budget.aims = Math.min(budget.aims, MOST_AIMS.forSeveralSlips);
-    for (const [version, snapshots] of tried.entries()) {
-      for (const order of ORDERS) {
-        if (least === 0) break;
-        const extra = order.cost + (version > 0 ? COSTS.takenBack : 0);
+    if (limit > COSTS.oneBead + COSTS.takenBack) budget.aims = Math.min(budget.aims, MOST_AIMS.beyondOneSlip);
+    for (const version of isLast ? versions.slice(0, 1) : versions) {
+      for (const { order, misread, plan } of plans) {
+        if (least === 0 || (isLast && misread)) continue;
+        const extra = order.cost + version.cost + (misread ? COSTS.misread : 0);
         const room = Math.min(limit, least + DOUBT) - extra;
-        for (const end of search(snapshots, parts, order, ruler, room, budget)) {
-          found.push({ end, order, cost: end.cost + extra });
+        for (const end of search(version.moves, plan, ruler, room, budget)) {
+          found.push({ end, order, misread, cost: end.cost + extra });
           least = Math.min(least, end.cost + extra);
         }
       }
@@ -160,7 +170,9 @@ function blameOf(end: Leg, work: Work): Blame {
 
 function blameAfter(before: Blame, leg: Leg, work: Work): Blame {
   const { from, aim, stretch } = leg;
-  const rule = ruleMissed(leg, work.kind, work.isSum);
+  // A rule may have been right if a misreading of some other digit explains the moves as well.
+  const isAtFault = work.misread.every(({ digits }) => digits.some(({ amount }) => amount === aim.amount));
+  const rule = isAtFault ? ruleMissed(leg, work.kind, work.isSum) : undefined;
   const isRight = stretch.to.total === from.due + aim.amount + amountOf(aim.skipped);
   return {
     rows: isRight ? undefined : (before.rows ?? rowsOf(leg, work)),
@@ -182,13 +194,10 @@ function rowsOf(leg: Leg, { parts, order }: Work): number[] {
   return order.rowsOf(wrong, parts);
 }
 
-/** As much of the first blame as the second bears out. */
+/** What both blames say. */
 function agreed(first: Blame, second: Blame): Blame {
-  const isSame = first.rows
-    ? first.rows.slice(0, 1).every((row) => second.rows?.includes(row))
-    : !second.rows;
   return {
-    rows: isSame ? first.rows : [],
+    rows: (first.rows ?? second.rows)?.filter((row) => first.rows?.includes(row) && second.rows?.includes(row)),
     missed: first.missed.filter((rule) => second.missed.includes(rule)),
   };
 }

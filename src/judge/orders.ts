@@ -1,11 +1,11 @@
 // The sound orders in which a pupil may take the digits of a sum.
 import { DOUBT } from './outcome.js';
-import { aimAt, amountOf, partsLeft, type Aim, type Done, type Part } from './parts.js';
+import { aimAt, amountOf, byRow, partsLeft, type Aim, type Done, type Part } from './parts.js';
 
 /** How far ahead a pupil may work: in digits, in rows that are taken early, and in rows that are joined in the head. */
 const REACH = { parts: 150, rows: 12, inHead: 3 };
 
-/** An unusual way of working casts doubt on the usual one. A rare one counts only where nothing else fits. */
+/** An unusual way of working casts doubt on the usual ones. A rare one counts only where nothing else fits. */
 const [UNUSUAL, RARE] = [1, DOUBT + 1];
 
 export interface Order {
@@ -39,7 +39,7 @@ const AS_WRITTEN: Order = {
 
 /** One row at a time, whichever comes first. Equal rows make the same moves, so the first stands for them all. */
 const ROW_BY_ROW: Order = {
-  cost: UNUSUAL,
+  cost: 0,
   aims(parts, done) {
     const rows = byRow(partsLeft(parts, done, REACH.parts));
     const begun = new Set([done.next - 1, ...done.ahead].map((index) => parts[index]?.row));
@@ -56,7 +56,7 @@ const ROW_BY_ROW: Order = {
 /** Down each column in turn: from the left with 1, and from the right with −1. */
 function columnByColumn(way: 1 | -1): Order {
   return {
-    cost: UNUSUAL,
+    cost: 0,
     aims(parts, done) {
       if (parts.length > REACH.parts) return [];
       const left = partsLeft(parts, done).sort((a, b) => way * (a.column - b.column));
@@ -93,14 +93,4 @@ function aimsIn(row: readonly Part[], skipped?: readonly Part[]): Aim[] {
 function distinct(lists: readonly Part[][]): Part[][] {
   const amounts = lists.map(amountOf);
   return lists.filter((list) => lists[amounts.indexOf(amountOf(list))] === list);
-}
-
-function byRow(parts: readonly Part[]): Part[][] {
-  const rows: Part[][] = [];
-  for (const part of parts) {
-    const last = rows.at(-1);
-    if (last?.[0]?.row === part.row) last.push(part);
-    else rows.push([part]);
-  }
-  return rows;
 }

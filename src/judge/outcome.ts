@@ -1,6 +1,7 @@
 // What a stretch of moves made of an aim, and how far-fetched it is to say so.
 import { isOnTheWay, EMPTY, sameColumn, type Beads } from '../model/column.js';
 import { power } from '../model/exact.js';
+import { movesBetween } from '../model/move.js';
 import { RADIX, type FrameKind } from '../model/settings.js';
 import { columnToCarry } from './expected-steps.js';
 import { spansRows, type Aim, type Part } from './parts.js';
@@ -13,16 +14,22 @@ import type { Stretch } from './stretch.js';
  */
 export const COSTS = {
   right: 0,
+  /** A fresh start, or one stray bead put back. It is too common to tell against an account. */
+  detour: 1,
   /** It put an earlier slip right. */
   mended: 4,
   /** The frame is back where it was, so the moves between count for nothing. */
   takenBack: 4,
-  /** One bead too many, or too few. */
+  /** One bead too many. */
   oneBead: 8,
-  /** Half a complement, or a forgotten carry. */
+  /** Half a complement, a forgotten carry, or a bead too few. */
   unfinished: 8,
   wrongColumn: 8,
   skipped: 8,
+  /** Another number was worked soundly in place of the written one. */
+  misread: 8,
+  /** More than one stroke of a step was left out. */
+  barelyBegun: 10,
   wrongDigit: 10,
   wrongSign: 10,
   /** A bead that has nothing to do with the work was moved, and left. */
@@ -39,6 +46,7 @@ export const DOUBT = 2;
 
 /** The frame that is worked on, with each error that a single column can be out by. */
 export interface Ruler extends FrameKind {
+  readonly columns: number;
   readonly errors: ReadonlyMap<bigint, { readonly column: number; readonly isOneBead: boolean }>;
 }
 
@@ -49,7 +57,7 @@ export function rulerFor({ base, type }: FrameKind, columns: number): Ruler {
     for (let digit = 1; digit < RADIX[base]; digit++)
       errors.set(BigInt(digit) * place, { column, isOneBead: digit === 1 || digit === 5 });
   }
-  return { base, type, errors };
+  return { base, type, columns, errors };
 }
 
 /** There is none if the moves look nothing like the aim. With no slip at all, the frame would have shown `due` before them. */
@@ -65,7 +73,12 @@ export function outcomeOf(stretch: Stretch, aim: Aim, due: bigint, ruler: Ruler)
   const [first] = parts;
   if (!first) return error?.isOneBead ? 'stray' : undefined;
   const radix = BigInt(RADIX[ruler.base]);
-  if (change === amount * radix || change * radix === amount) return 'wrongColumn';
+  const isMoved = (meant: bigint): boolean => {
+    const made = change - amount + meant;
+    return made === meant * radix || made * radix === meant;
+  };
+  if (isMoved(amount) || (stretch.length === 1 && parts.some((part) => isMoved(part.amount))))
+    return 'wrongColumn';
   if (parts.length > 1) {
     const isOnRow =
       error && error.column >= first.column - 1 && error.column <= (parts.at(-1) as Part).column;
@@ -77,18 +90,30 @@ export function outcomeOf(stretch: Stretch, aim: Aim, due: bigint, ruler: Ruler)
   const isNear = stretch.pushes.some(({ column }) => column === first.column || column === first.column - 1);
   const goal = isNear ? afterDigit(from.beads, first.column, first.change, ruler) : undefined;
   const isOnStep = error && goal && !sameColumn(goal[error.column] ?? EMPTY, from.beads[error.column]);
-  if (isOnStep && error.isOneBead) return 'oneBead';
-  if (goal && liesBetween(to.beads, from.beads, goal)) return 'unfinished';
+  if (goal && liesBetween(to.beads, from.beads, goal)) {
+    const left = movesBetween(to.beads, goal);
+    const isOneOmission = left.length === 1 || left.every(({ column }) => column < first.column);
+    return isOneOmission ? 'unfinished' : 'barelyBegun';
+  }
+  if (isOnStep && error.isOneBead && isOvershot(to.beads, from.beads, goal)) return 'oneBead';
   if (isOnStep) return 'wrongDigit';
   return change === -amount ? 'wrongSign' : undefined;
 }
 
 export function costOf(outcome: Outcome, { parts, skipped, cost }: Aim, stretch: Stretch): number {
   // To put moves down to a whole row says less than to share them among its digits.
-  const isVague = parts.length > 1 && !spansRows(parts) && stretch.length > 1 && outcome !== 'wrongColumn';
+  const isVague = parts.length > 1 && stretch.length > 1 && outcome !== 'wrongColumn';
   return (
     COSTS[outcome] + cost + stretch.cost + (isVague ? DOUBT : 0) + (skipped.length > 0 ? COSTS.skipped : 0)
   );
+}
+
+/** Whether a step was right but for one stroke that went too far, or took an earth bead with it. */
+function isOvershot(beads: Beads, start: Beads, goal: Beads): boolean {
+  const [extra, ...others] = movesBetween(goal, beads);
+  if (!extra || others.length > 0) return false;
+  const stroke = extra.from - (start[extra.column] ?? EMPTY)[extra.rack];
+  return stroke === 0 ? extra.rack === 'earth' : (extra.to - extra.from) * stroke > 0;
 }
 
 export function liesBetween(beads: Beads, start: Beads, goal: Beads): boolean {

@@ -79,3 +79,13 @@ export function amountOf(parts: readonly Part[]): bigint {
 export function aimAt(parts: readonly Part[], skipped: readonly Part[] = [], cost = 0): Aim {
   return { parts, amount: amountOf(parts), skipped, cost };
 }
+
+export function byRow(parts: readonly Part[]): Part[][] {
+  const rows: Part[][] = [];
+  for (const part of parts) {
+    const last = rows.at(-1);
+    if (last?.[0]?.row === part.row) last.push(part);
+    else rows.push([part]);
+  }
+  return rows;
+}

@@ -27,7 +27,7 @@ export function ruleMissed(
   isSum: boolean,
 ): string | undefined {
   const { from, to, isByFinger } = stretch;
-  const isWrongDigit = outcome === 'oneBead' || outcome === 'wrongDigit' || outcome === 'unfinished';
+  const isWrongDigit = ['oneBead', 'wrongDigit', 'unfinished', 'barelyBegun'].includes(outcome);
   // Five earth beads for a heaven bead make the total, but not by the rule.
   const isUnexchanged = outcome === 'right' && columnToCarry(to.beads, kind) >= 0;
   if (!isByFinger || aim.parts.length !== 1 || !(isWrongDigit || isUnexchanged)) return undefined;

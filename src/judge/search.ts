@@ -18,6 +18,9 @@ import { extended, stretchAt, type Snapshot, type Stretch } from './stretch.js';
 /** These keep the time in proportion to the number of moves. */
 const MOST = { movesInStretch: 40, costOverBest: 16, accountsOfOneSlip: 150, accounts: 30 };
 
+/** To follow a point through one more move takes about as long as to try this many aims. */
+const AIMS_PER_POINT = 10;
+
 /** How many more aims may be tried, by all the searches for one account. A search that runs out finds nothing. */
 export interface Budget {
   aims: number;
@@ -51,14 +54,31 @@ interface Open {
   readonly stretch: Stretch;
 }
 
+/** The digits of a sum, and what a pupil may set out to add once some are done. */
+export interface Plan {
+  readonly parts: readonly Part[];
+  readonly aimsAfter: (done: Done) => readonly Aim[];
+}
+
+/** A plan remembers its aims, because it is searched many times. */
+export function planFor(parts: readonly Part[], order: Order): Plan {
+  const known = new Map<string, Aim[]>();
+  const aimsAfter = (done: Done): Aim[] => {
+    const key = keyOf(done);
+    const aims = known.get(key) ?? [...order.aims(parts, done), NO_AIM];
+    known.set(key, aims);
+    return aims;
+  };
+  return { parts, aimsAfter };
+}
+
 /**
  * The last legs of the accounts that reach the last snapshot, and cost less than `limit`. Each owns up to whatever
  * it left undone.
  */
 export function search(
   [first, ...snapshots]: readonly Snapshot[],
-  parts: readonly Part[],
-  order: Order,
+  { parts, aimsAfter }: Plan,
   ruler: Ruler,
   limit: number,
   budget: Budget,
@@ -69,13 +89,7 @@ export function search(
   const isWrong = (snapshots.at(-1) ?? snapshot).total !== start.due + amountOf(parts);
   if (limit <= (isWrong ? COSTS.oneBead : 0)) return [];
 
-  const knownAims = new Map<string, Aim[]>();
-  const opened = (point: Point): Open => {
-    const key = keyOf(point.done);
-    const aims = knownAims.get(key) ?? [...order.aims(parts, point.done), NO_AIM];
-    knownAims.set(key, aims);
-    return { point, aims, stretch: stretchAt(point.snapshot) };
-  };
+  const opened = (point: Point): Open => ({ point, aims: aimsAfter(point.done), stretch: stretchAt(point.snapshot) });
   const pointsByTotal = new Map<bigint, Point[]>();
   // Most mistakes are one slip, and to drop its true account would blame a row that was right.
   const mostAccounts = limit > 2 * COSTS.oneBead ? MOST.accounts : MOST.accountsOfOneSlip;
@@ -83,13 +97,18 @@ export function search(
   let open: Open[] = [];
   let least = 0;
 
+  const lastStart = snapshots.findLast(({ total }) => total === start.due)?.count ?? 0;
+
   for (const next of snapshots) {
     open = likeliest([...points.map(opened), ...open], next, limit).slice(0, mostAccounts);
-    budget.aims -= open.reduce((sum, { aims }) => sum + aims.length, 0);
-    if (budget.aims < 0) return [];
+    // Where there is no room for a slip, an aim is dismissed at a glance.
+    for (const { aims } of open) budget.aims -= AIMS_PER_POINT + (limit > COSTS.oneBead ? aims.length : 0);
+    // With nothing left to follow, and too little room to take work back, only a fresh start could help.
+    const isHopeless = open.length === 0 && limit <= COSTS.takenBack && next.count > lastStart;
+    if (budget.aims < 0 || isHopeless) return [];
     least = open[0] ? costSoFar(open[0]) : least;
     const mostCost = Math.min(least + MOST.costOverBest, limit - 1);
-    const back = legsBack([start, ...(pointsByTotal.get(next.total) ?? [])], next, least);
+    const back = legsBack(start, pointsByTotal.get(next.total) ?? [], next, least);
     const legs = ranked([...legsFrom(open, mostCost, ruler), ...back.filter(({ cost }) => cost < limit)]);
     points = pointsAfter(legs.slice(0, mostAccounts), next);
     // Work from before a fresh start is gone, though the same beads may be made again.
@@ -139,17 +158,17 @@ function legsFrom(open: readonly Open[], mostCost: number, ruler: Ruler): Leg[] 
 }
 
 /** A stray bead put back, work taken back and a fresh start are all a return to earlier beads. */
-function legsBack(earlier: readonly Point[], next: Snapshot, least: number): Leg[] {
+function legsBack(start: Point, earlier: readonly Point[], next: Snapshot, least: number): Leg[] {
   // Clear and Undo do nothing else.
   const cost = next.input === 'other' ? 0 : COSTS.takenBack;
-  return earlier
+  return [start, ...earlier]
     .filter(({ snapshot }) => sameBeads(snapshot.beads, next.beads))
     .map((from) => ({
       from,
       stretch: stretchAt(next),
       aim: NO_AIM,
       outcome: 'takenBack',
-      cost: Math.max(from.cost + cost, least),
+      cost: from === start ? Math.min(cost, COSTS.detour) : Math.max(from.cost + cost, least),
     }));
 }
 

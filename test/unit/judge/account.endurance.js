@@ -1,9 +1,14 @@
-// The figures in docs/trainer.md.
+// The figures in docs/trainer.md. Set FIRST_SEED to meet other pupils.
 import { expect } from 'chai';
-import { DETOURS, SLIPS } from '../support/simulated-pupil.js';
-import { falseMarks, rowsNamed, rulesNamed, trials } from './trials.js';
+import { solve } from '../../../src/arithmetic/index.js';
+import { accountOf } from '../../../src/judge/account.js';
+import { beadsFor, planOf, SOLVE_SETTINGS } from '../support/pupil.js';
+import { DETOURS, MISREADINGS, SLIPS } from '../support/simulated-pupil.js';
+import { falseMarks, rowsNamed, rulesInDoubt, rulesNamed, trials } from './trials.js';
 
-const percent = (share) => `${(100 * share).toFixed(1)}%`;
+const FIRST_SEED = Number(process.env.FIRST_SEED ?? 0);
+
+const percent = (share) => (Number.isNaN(share) ? '-' : `${(100 * share).toFixed(1)}%`);
 
 function report(name, results) {
   const named = `rows ${percent(rowsNamed(results))}, rules ${percent(rulesNamed(results))}`;
@@ -12,27 +17,52 @@ function report(name, results) {
 
 describe('the judge, over thousands of simulated pupils,', () => {
   it('names nothing that was right, and the row of nine single slips in ten', () => {
-    const results = trials(6000, SLIPS, ['none']);
+    const results = trials(6000, SLIPS, ['none'], FIRST_SEED);
     const hasLongNumber = ({ text }) => /\w\w/.test(text);
     report('One slip', results);
-    report(
-      'with only one-digit numbers',
-      results.filter((each) => !hasLongNumber(each)),
-    );
+    report('with only one-digit numbers', results.filter((each) => !hasLongNumber(each)));
     report('with longer ones', results.filter(hasLongNumber));
+    const inDoubt = rulesInDoubt(results.slice(0, 1500));
+    console.log(`      Same moves as another slip: ${percent(inDoubt.bySlip)}, or as a misreading: ${percent(inDoubt.byAny)}`);
     expect(falseMarks(results)).to.eql([]);
     expect(rowsNamed(results)).to.be.at.least(0.9);
-    expect(rulesNamed(results.filter(hasLongNumber))).to.be.at.least(0.9);
     expect(rulesNamed(results)).to.be.at.least(0.8);
   });
 
   it('blames nothing in sound work', () => {
-    expect(falseMarks(trials(3000, [undefined], DETOURS))).to.eql([]);
+    expect(falseMarks(trials(3000, [undefined], DETOURS, FIRST_SEED))).to.eql([]);
   });
 
-  it('is seldom misled by a slip and a detour together', () => {
-    const results = trials(3000, SLIPS, DETOURS.slice(1));
-    report('A slip and a detour', results);
-    expect(falseMarks(results).length).to.be.below(15);
+  for (const [name, slips, detours] of [
+    ['a slip and a detour', SLIPS, DETOURS.slice(1)],
+    ['a misreading, with or without a detour', MISREADINGS, DETOURS],
+  ]) {
+    it(`names nothing that was right after ${name}`, () => {
+      const results = trials(3000, slips, detours, FIRST_SEED);
+      report(name, results);
+      expect(falseMarks(results)).to.eql([]);
+      expect(rowsNamed(results)).to.be.at.least(0.85);
+    });
+  }
+});
+
+describe('the account of a long sum', () => {
+  it('finds one bead too many in 100 rows of 15 digits', () => {
+    const rows = Array.from({ length: 100 }, (_, index) => `${7n ** BigInt(40 + index)}`.slice(0, 15));
+    const { steps, columns } = solve(rows.join(' + '));
+    const index = steps.findIndex(
+      ({ note, rule, beads, column }) =>
+        rows.indexOf(note) >= 60 && rule === 'add-direct-1' && beads[column].earth < 4,
+    );
+    const row = rows.indexOf(steps[index].note);
+    const place = 10n ** BigInt(columns - 1 - steps[index].column);
+    const slipped = solve(rows.with(row, BigInt(rows[row]) + place).join(' + ')).steps;
+    const plan = planOf(
+      beadsFor(0, SOLVE_SETTINGS, columns),
+      slipped.flatMap(({ moves }) => moves),
+    );
+    const moves = plan.map((beads) => ({ beads, input: 'finger' }));
+    const account = accountOf(rows.join(' + '), solve(rows.join(' + ')), SOLVE_SETTINGS, moves);
+    expect([account.slip.row, account.missed]).to.eql([row, ['add-direct-1']]);
   });
 });

@@ -2,30 +2,32 @@
 import { solve } from '../../../src/arithmetic/index.js';
 import { accountOf } from '../../../src/judge/account.js';
 import { randomFrom } from '../../../src/problems/random.js';
-import { COLUMNS, HANDS, ORDERS, simulate } from '../support/simulated-pupil.js';
+import { COLUMNS, HANDS, misreadingsThatFit, ORDERS, simulate, slipsThatFit } from '../support/simulated-pupil.js';
 
 /** The judge's account of each of `count` pupils, who make one of the slips and take one of the detours. */
-export function trials(count, slips, detours) {
-  return Array.from({ length: count }, (_, seed) => {
+export function trials(count, slips, detours, firstSeed = 0) {
+  return Array.from({ length: count }, (_, index) => {
+    const seed = firstSeed + index;
     const random = randomFrom(`${slips} ${detours} ${seed}`);
     const [order, slip, detour] = [Object.keys(ORDERS), slips, detours].map(
       (each) => each[random(each.length)],
     );
     // There are no totals to type on the way down a column.
     const possible = HANDS.filter((each) => each !== 'typing' || order !== 'column by column');
-    const truth = simulate(random, { order, slip, detour, hands: possible[random(possible.length)] });
+    const pupil = { order, slip, detour, hands: possible[random(possible.length)] };
+    const truth = simulate(random, pupil);
     const { text, kind, moves } = truth;
     const solution = solve(text, { base: kind.base, frame: kind.type, columns: COLUMNS });
-    return { ...truth, account: accountOf(text, solution, kind, moves) };
+    return { ...truth, pupil, account: accountOf(text, solution, kind, moves) };
   });
 }
 
-/** The sums in which a row or a rule that was right is named. */
+/** The sums in which a row or a rule that was right is named. A rule that a misread digit called for was not made right. */
 export function falseMarks(results) {
   return results
     .filter(
-      ({ rows, rule, account: { slip, missed } }) =>
-        (slip && !rows.includes(slip.row)) || missed.some((each) => each !== rule),
+      ({ rows, rule, passedOver, account: { slip, missed } }) =>
+        (slip && !rows.includes(slip.row)) || missed.some((each) => each !== rule && !passedOver.includes(each)),
     )
     .map(({ text }) => text);
 }
@@ -40,3 +42,22 @@ export const rulesNamed = (results) =>
     results.filter(({ rule }) => rule),
     ({ rule, account }) => account.missed.includes(rule),
   );
+
+/**
+ * Without the judge: the share of slips in a rule whose very moves are also made by a slip that is not in that rule
+ * (`bySlip`), or by that or a misreading which leaves the slipped digit as it is written (`byAny`).
+ */
+export function rulesInDoubt(results) {
+  const doubts = results
+    .filter(({ rule }) => rule)
+    .map((work) => ({
+      bySlip: slipsThatFit(work).some(({ rule }) => rule !== work.rule),
+      byMisreading: misreadingsThatFit(work).some(
+        ({ misread }) => !misread.some(({ column, written }) => column === work.digit.column && written === work.digit.written),
+      ),
+    }));
+  return {
+    bySlip: shareOf(doubts, ({ bySlip }) => bySlip),
+    byAny: shareOf(doubts, ({ bySlip, byMisreading }) => bySlip || byMisreading),
+  };
+}

@@ -11,7 +11,7 @@ export const COLUMNS = 6;
 export const ORDERS = {
   'from the left': (rows) => rows.flat(),
   'from the right': (rows) => rows.flatMap((row) => row.toReversed()),
-  'additions first': (rows) => rows.toSorted((a, b) => (b[0].change > 0) - (a[0].change > 0)).flat(),
+  'additions first': (rows) => rows.toSorted((a, b) => isAdded(b) - isAdded(a)).flat(),
   'rows in any order': (rows, random) => shuffled(random, rows).flat(),
   'column by column': (rows, random) => {
     const way = pick(random, [1, -1]);
@@ -23,6 +23,7 @@ export const ORDERS = {
 export const HANDS = ['by the book', 'carry first', 'in any order', 'bead by bead', 'typing'];
 
 const pick = (random, choices) => choices[random(choices.length)];
+const isAdded = (row) => row.some(({ change }) => change > 0);
 const radixOf = ({ base }) => (base === 'hex' ? 16 : 10);
 const worthOf = ({ heaven, earth }) => 5 * heaven + earth;
 const totalOf = (beads, kind) => beads.reduce((sum, each) => sum * radixOf(kind) + worthOf(each), 0);
@@ -93,6 +94,25 @@ const WRONG_STROKES = {
 
 export const SLIPS = [...Object.keys(WRONG_STROKES), 'a skipped row'];
 
+/** Each gives the numbers that a pupil may work, soundly, in place of the one that is written. */
+const WRONG_NUMBERS = {
+  'a misread number'(number, kind) {
+    const [radix, size] = [radixOf(kind), Math.abs(number)];
+    const digits = [...size.toString(radix)];
+    const closeBy = Array.from({ length: 19 }, (_, index) => size + index - 9);
+    const withOneDigitChanged = digits
+      .flatMap((_, at) => Array.from({ length: radix }, (_, digit) => digits.with(at, digit.toString(radix))))
+      .filter(([first]) => first !== '0')
+      .map((each) => parseInt(each.join(''), radix));
+    return [...new Set([...closeBy, ...withOneDigitChanged])]
+      .filter((each) => each > 0 && each !== size)
+      .map((each) => Math.sign(number) * each);
+  },
+  'the wrong sign': (number) => [-number],
+};
+
+export const MISREADINGS = Object.keys(WRONG_NUMBERS);
+
 /** What a pupil may also do, which is no slip. */
 export const DETOURS = ['none', 'a stray bead put back', 'starting again'];
 
@@ -109,12 +129,20 @@ function sumFor(random) {
   });
   const write = (number) => Math.abs(number).toString(radix).toUpperCase();
   const text = numbers.map((each, row) => (row ? (each < 0 ? ' − ' : ' + ') : '') + write(each)).join('');
-  const rows = numbers.map((number, row) =>
-    [...write(number).padStart(COLUMNS, '0')]
-      .map((digit, column) => ({ row, column, change: Math.sign(number) * parseInt(digit, 16) }))
-      .filter(({ change }) => change),
+  return { kind, text, numbers, total };
+}
+
+/** The digits of each number, as the pupil `read` them and as they are written. */
+function digitsOf(numbers, kind, read = numbers) {
+  const split = (number) =>
+    [...Math.abs(number).toString(radixOf(kind)).padStart(COLUMNS, '0')].map(
+      (digit) => Math.sign(number) * parseInt(digit, 16),
+    );
+  return read.map((number, row) =>
+    split(number)
+      .map((change, column) => ({ row, column, change, written: split(numbers[row])[column] }))
+      .filter(({ change, written }) => change || written),
   );
-  return { kind, text, numbers, rows, total };
 }
 
 function inHands(strokes, hands, random) {
@@ -129,13 +157,21 @@ function inHands(strokes, hands, random) {
   );
 }
 
+/** The rules that the written digit called for, if the pupil read another. */
+function rulesPassedOver(beads, { column, change, written }, kind) {
+  const strokes = written && written !== change ? strokesFor(beads, column, written, kind) : [];
+  return (strokes ?? []).map(({ rule }) => rule);
+}
+
 /** The frames of one go at the digits, each with its row, and what went wrong. There are none if the slip cannot be made. */
 function work(digits, { kind, hands, slip, random }) {
   const at = pick(random, digits);
   const frames = [];
   let beads = beadsFor(0, kind);
   let rule;
+  const passedOver = [];
   for (const digit of digits) {
+    passedOver.push(...rulesPassedOver(beads, digit, kind));
     if (slip === 'a skipped row' && digit.row === at.row) continue;
     let strokes = strokesFor(beads, digit.column, digit.change, kind);
     if (strokes && digit === at && WRONG_STROKES[slip])
@@ -146,7 +182,7 @@ function work(digits, { kind, hands, slip, random }) {
     // No rule says how to go on from five earth beads.
     if (!isTidy(beads, kind)) return undefined;
   }
-  return { frames: hands === 'typing' ? typed(frames, kind) : frames, row: slip && at.row, rule };
+  return { frames: hands === 'typing' ? typed(frames, kind) : frames, digit: slip && at, rule, passedOver };
 }
 
 function typed(frames, kind) {
@@ -192,15 +228,21 @@ function falseStart(digits, pupil) {
 }
 
 /**
- * A sum, a pupil's moves on it, and the truth: the `rows` that hold the slip, and the `rule` that fingers got wrong.
+ * A sum, a pupil's moves on it, and the truth: the `rows` that hold the slip, and the `rule` that fingers got wrong
+ * in a `digit`. After a misreading, `passedOver` has the rules that the written digits called for instead.
  * `random(n)` gives a whole number below n.
  */
 export function simulate(random, { order, hands, slip, detour }) {
   for (;;) {
-    const { kind, text, numbers, rows, total } = sumFor(random);
+    const { kind, text, numbers, total } = sumFor(random);
     const pupil = { kind, hands, slip, random };
-    const digits = ORDERS[order](rows, random);
-    const { frames, row, rule } = work(digits, pupil) ?? {};
+    const misread = WRONG_NUMBERS[slip] && random(numbers.length);
+    const read = numbers.map((number, row) =>
+      row === misread ? pick(random, WRONG_NUMBERS[slip](number, kind)) : number,
+    );
+    const digits = ORDERS[order](digitsOf(numbers, kind, read), random);
+    const { frames, digit, rule, passedOver } = work(digits, pupil) ?? {};
+    const row = misread ?? digit?.row;
     if (!frames || (slip && totalOf(frames.at(-1).beads, kind) === total)) continue;
     const kept =
       detour === 'a stray bead put back' && hands !== 'typing' ? withStrayBead(frames, pupil) : frames;
@@ -211,9 +253,79 @@ export function simulate(random, { order, hands, slip, detour }) {
     return {
       kind,
       text,
+      numbers,
       moves,
       rows: [...numbers.keys()].filter(isAtFault),
       rule: hands === 'typing' ? undefined : rule,
+      digit,
+      passedOver,
     };
   }
+}
+
+/** The `ORDERS`, as runs of digits that may be taken in any order. The last covers all that take each row from the left. */
+const RUNS = [
+  (rows) => [rows.map((row) => row.toReversed()).flat()],
+  ...[1, -1].map((way) => (rows) => [rows.flat().sort((a, b) => way * (a.column - b.column))]),
+  (rows) => rows,
+];
+
+/** Whether these strokes make the moves that follow the first `at`. */
+function areMade(strokes, { moves, kind, hands }, at) {
+  let beads = moves[at - 1]?.beads ?? beadsFor(0, kind);
+  const isMade = strokes.every((stroke, index) => {
+    const after = JSON.stringify(moves[at + index]?.beads);
+    const made = (hands === 'in any order' ? strokes : [stroke]).find(
+      (each) => beads[each.column][each.rack] !== each.to && JSON.stringify(moved(beads, each)) === after,
+    );
+    return made && (beads = moved(beads, made));
+  });
+  return isMade && isTidy(beads, kind);
+}
+
+/** The slips with which these runs of digits, in any order, make the rest of the moves. At most one is `slipped`. */
+function slipsIn([digit, ...digits], runs, at, slipped, pupil) {
+  const { moves, kind, hands } = pupil;
+  if (!digit && runs.length === 0) return slipped && at === moves.length ? [slipped] : [];
+  if (!digit) return runs.flatMap((run, index) => slipsIn(run, runs.toSpliced(index, 1), at, slipped, pupil));
+  const beads = moves[at - 1]?.beads ?? beadsFor(0, kind);
+  const strokes = strokesFor(beads, digit.column, digit.change, kind);
+  if (!strokes) return [];
+  const wrong = Object.values(slipped ? {} : WRONG_STROKES).flatMap((slip) =>
+    [...Array(Math.max(strokes.length, 2)).keys()].flatMap(
+      (choice) => slip({ strokes, beads, digit, kind, random: (count) => choice % count }) ?? [],
+    ),
+  );
+  return [{ strokes }, ...wrong].flatMap((each, index) => {
+    const made = hands === 'in any order' ? each.strokes : inHands(each.strokes, hands);
+    const slip = index > 0 ? { row: digit.row, rule: each.rule } : slipped;
+    return areMade(made, pupil, at) ? slipsIn(digits, runs, at + made.length, slip, pupil) : [];
+  });
+}
+
+/** Every way in which a pupil with no detour could make these very moves by finger, from these rows of digits. */
+function slipsFor(rows, slipped, { kind, moves }) {
+  const worked = rows.map((row) => row.filter(({ change }) => change));
+  return HANDS.filter((hands) => hands !== 'typing').flatMap((hands) =>
+    RUNS.flatMap((runsOf) => slipsIn([], runsOf(worked), 0, slipped, { moves, kind, hands })),
+  );
+}
+
+/** The `row` and `rule` of each of the `SLIPS` that would make these very moves. It tries them all. */
+export function slipsThatFit(work) {
+  const rows = digitsOf(work.numbers, work.kind);
+  const skips = rows.flatMap((_, row) => slipsFor(rows.toSpliced(row, 1), { row }, work));
+  return [...slipsFor(rows, undefined, work), ...skips];
+}
+
+/** The `misread` digits of each of the `MISREADINGS` that would make these very moves. */
+export function misreadingsThatFit(work) {
+  const { kind, numbers, moves } = work;
+  const error = numbers.reduce((rest, number) => rest - number, totalOf(moves.at(-1).beads, kind));
+  return numbers.flatMap((number, row) => {
+    const read = number + error;
+    if (!Object.values(WRONG_NUMBERS).some((numbersFor) => numbersFor(number, kind).includes(read))) return [];
+    const rows = digitsOf(numbers, kind, numbers.with(row, read));
+    return slipsFor(rows, { misread: rows[row].filter(({ change, written }) => change !== written) }, work);
+  });
 }
