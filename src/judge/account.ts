@@ -8,7 +8,7 @@ import { misreadings, type Misread, type Sum } from './misreadings.js';
 import { COSTS, DOUBT, rulerFor, type Ruler } from './outcome.js';
 import { ORDERS, type Order } from './orders.js';
 import { amountOf, partsOf, rowStarts, spansRows, type Part } from './parts.js';
-import { ruleMissed, rulesMade, rulesMadeAsWorked } from './rules-shown.js';
+import { ruleMissed, rulesMade, rulesMadeAsWorked, rulesPassedOver } from './rules-shown.js';
 import { planFor, search, type Leg, type Point } from './search.js';
 import { withoutStrays, type Version } from './strays.js';
 import { snapshotsOf, type PupilMove, type Snapshot } from './stretch.js';
@@ -44,8 +44,7 @@ interface Work {
   readonly kind: FrameKind;
   readonly isSum: boolean;
   readonly order: Order;
-  /** What the rival accounts say was misread. */
-  readonly misread: readonly Misread[];
+  readonly misread: Misread | undefined;
 }
 
 /** One way to read the moves from first to last. */
@@ -89,20 +88,20 @@ export function accountOf(
   const isSum = starts.length > 0;
   const ruler = rulerFor(kind, columns);
   const sums = [{ parts }, ...(isSum ? misreadings(parts, read(moves), ruler) : [])];
-  const versions = [{ moves, cost: 0 }, ...withoutStrays(start, moves)].map((each) => ({ ...each, moves: read(each.moves) }));
+  const versions = [{ moves, cost: 0 }, ...withoutStrays(start, moves)].map((each) => ({
+    ...each,
+    moves: read(each.moves),
+  }));
   const candidates = simplest(versions, sums, ruler);
   const [best] = candidates;
   if (!best) return NOTHING;
-  const misread = candidates.map((each) => each.misread).filter((each) => each !== undefined);
-  const blames = candidates.map(({ end, order, misread: own }): Blame =>
-    own
-      ? { rows: order.rowsOf(own.row, parts), missed: [] }
-      : blameOf(end, { parts, kind, isSum, order, misread }),
+  const blames = candidates.map(({ end, order, misread }) =>
+    blameOf(end, { parts, kind, isSum, order, misread }),
   );
-  // A misreading alone shows no rule, because its steps were sound.
-  const slips = blames.filter((_, index) => !candidates[index]?.misread);
-  const missed = slips.length > 0 ? slips.reduce(agreed).missed : [];
-  const [row] = blames.reduce(agreed).rows ?? [];
+  const blame = blames.reduce(agreed);
+  const [row] = blame.rows ?? [];
+  // A misreading can bear out that a rule was not made, but only a slip of the fingers can show it.
+  const missed = candidates.every(({ misread }) => misread) ? [] : blame.missed;
   // Accounts may differ on which of two equal rows came first.
   const legs = legsTo((candidates.find((_, index) => blames[index]?.rows?.[0] === row) ?? best).end);
   const right = legsTo(best.end).flatMap((leg) => rulesMade(leg, kind));
@@ -115,7 +114,9 @@ function simplest(versions: readonly Version<Snapshot>[], sums: readonly Sum[], 
   // An account that needs a slip for every few digits explains nothing: the pupil was doing something else.
   const mostCost = 2 * COSTS.oneBead + (sums[0]?.parts.length ?? 0);
   const budget = { aims: MOST_AIMS.inAll + MOST_AIMS.perMove * (versions[0]?.moves.length ?? 0) };
-  const plans = ORDERS.flatMap((order) => sums.map(({ parts, misread }) => ({ order, misread, plan: planFor(parts, order) })));
+  const plans = ORDERS.flatMap((order) =>
+    sums.map(({ parts, misread }) => ({ order, misread, plan: planFor(parts, order) })),
+  );
   const limits = [...LIMITS, mostCost + DOUBT];
   for (const limit of limits) {
     const found: Candidate[] = [];
@@ -170,14 +171,12 @@ function blameOf(end: Leg, work: Work): Blame {
 
 function blameAfter(before: Blame, leg: Leg, work: Work): Blame {
   const { from, aim, stretch } = leg;
-  // A rule may have been right if a misreading of some other digit explains the moves as well.
-  const isAtFault = work.misread.every(({ digits }) => digits.some(({ amount }) => amount === aim.amount));
-  const rule = isAtFault ? ruleMissed(leg, work.kind, work.isSum) : undefined;
+  const { parts, kind, isSum, order, misread } = work;
+  const rules = misread ? rulesPassedOver(leg, misread, kind) : [ruleMissed(leg, kind, isSum) ?? []].flat();
+  const missed = [...new Set([...before.missed, ...rules])];
+  if (misread) return { rows: order.rowsOf(misread.row, parts), missed };
   const isRight = stretch.to.total === from.due + aim.amount + amountOf(aim.skipped);
-  return {
-    rows: isRight ? undefined : (before.rows ?? rowsOf(leg, work)),
-    missed: rule && !before.missed.includes(rule) ? [...before.missed, rule] : before.missed,
-  };
+  return { rows: isRight ? undefined : (before.rows ?? rowsOf(leg, work)), missed };
 }
 
 /** The rows that may be at fault for a leg that went wrong. */
@@ -197,7 +196,9 @@ function rowsOf(leg: Leg, { parts, order }: Work): number[] {
 /** What both blames say. */
 function agreed(first: Blame, second: Blame): Blame {
   return {
-    rows: (first.rows ?? second.rows)?.filter((row) => first.rows?.includes(row) && second.rows?.includes(row)),
+    rows: (first.rows ?? second.rows)?.filter(
+      (row) => first.rows?.includes(row) && second.rows?.includes(row),
+    ),
     missed: first.missed.filter((rule) => second.missed.includes(rule)),
   };
 }

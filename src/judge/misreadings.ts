@@ -14,9 +14,11 @@ export interface Sum {
   readonly misread?: Misread;
 }
 
-/** A row as it is written, and those of its digits that were read as others. */
 export interface Misread {
+  /** The row as it is written, and as it was read. */
   readonly row: readonly Part[];
+  readonly read: readonly Part[];
+  /** The written digits that were read as others. */
   readonly digits: readonly Part[];
 }
 
@@ -38,7 +40,11 @@ export function misreadings(parts: readonly Part[], snapshots: readonly Snapshot
     const sum = rows.with(index, digits).flat();
     return {
       parts: sum.map((part, at) => ({ ...part, index: at })),
-      misread: { row, digits: row.filter(({ amount }) => !digits.some((each) => each.amount === amount)) },
+      misread: {
+        row,
+        read: digits,
+        digits: row.filter(({ amount }) => !digits.some((each) => each.amount === amount)),
+      },
     };
   });
 }

@@ -3,6 +3,7 @@ import { stepsForDigit, type RuleStep } from '../arithmetic/digit.js';
 import { EMPTY, sameBeads, sameColumn, type Beads } from '../model/column.js';
 import type { FrameKind } from '../model/settings.js';
 import { columnToCarry, type ExpectedSteps } from './expected-steps.js';
+import type { Misread } from './misreadings.js';
 import { liesBetween } from './outcome.js';
 import { spansRows, type Part } from './parts.js';
 import { afterDigit } from './position.js';
@@ -43,6 +44,18 @@ export function ruleMissed(
   // A carry that was never begun belongs to the rule that called for it.
   const isBegun = !sameColumn(from.beads[column] ?? EMPTY, to.beads[column]);
   return (isBegun ? (stepOn(column) ?? stepOn(column + 1)) : (stepOn(column + 1) ?? stepOn(column)))?.rule;
+}
+
+/** The rules that the written digits called for, where a leg worked a misread row in their place. */
+export function rulesPassedOver({ stretch, aim }: Leg, { digits, read }: Misread, kind: FrameKind): string[] {
+  // A digit that was read as 0 has no leg of its own, so the rest of its row stands for it.
+  const isHere = ({ row, column }: Part): boolean =>
+    aim.parts.some(
+      (part) => part.row === row && (part.column === column || read.every((each) => each.column !== column)),
+    );
+  return digits
+    .filter(isHere)
+    .flatMap((digit) => stepsOf([digit], stretch.from.beads, kind).map(({ rule }) => rule));
 }
 
 /** The rules of the worked steps that the pupil made just as they stand. It is all that is known of a longer method. */

@@ -89,7 +89,11 @@ export function search(
   const isWrong = (snapshots.at(-1) ?? snapshot).total !== start.due + amountOf(parts);
   if (limit <= (isWrong ? COSTS.oneBead : 0)) return [];
 
-  const opened = (point: Point): Open => ({ point, aims: aimsAfter(point.done), stretch: stretchAt(point.snapshot) });
+  const opened = (point: Point): Open => ({
+    point,
+    aims: aimsAfter(point.done),
+    stretch: stretchAt(point.snapshot),
+  });
   const pointsByTotal = new Map<bigint, Point[]>();
   // Most mistakes are one slip, and to drop its true account would blame a row that was right.
   const mostAccounts = limit > 2 * COSTS.oneBead ? MOST.accounts : MOST.accountsOfOneSlip;

@@ -20,10 +20,15 @@ describe('the judge, over thousands of simulated pupils,', () => {
     const results = trials(6000, SLIPS, ['none'], FIRST_SEED);
     const hasLongNumber = ({ text }) => /\w\w/.test(text);
     report('One slip', results);
-    report('with only one-digit numbers', results.filter((each) => !hasLongNumber(each)));
+    report(
+      'with only one-digit numbers',
+      results.filter((each) => !hasLongNumber(each)),
+    );
     report('with longer ones', results.filter(hasLongNumber));
     const inDoubt = rulesInDoubt(results.slice(0, 1500));
-    console.log(`      Same moves as another slip: ${percent(inDoubt.bySlip)}, or as a misreading: ${percent(inDoubt.byAny)}`);
+    console.log(
+      `      Same moves as another slip: ${percent(inDoubt.bySlip)}, or as a misreading: ${percent(inDoubt.byAny)}`,
+    );
     expect(falseMarks(results)).to.eql([]);
     expect(rowsNamed(results)).to.be.at.least(0.9);
     expect(rulesNamed(results)).to.be.at.least(0.8);

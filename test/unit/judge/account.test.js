@@ -30,7 +30,12 @@ describe('the account of a sum', () => {
   for (const [name, way] of Object.entries(WAYS)) {
     // `kept` counts the totals before the row that went wrong.
     for (const [text, totals, row, kept] of [
-      ['20 + 43 + 14 + 20 − 13', [20, 63, 77, 97, 98, 85], 3, 3],
+      // Bead by bead, 14 goes 73, 78, 77. That may be 15 and a stray bead, which is put back at 98.
+      [
+        '20 + 43 + 14 + 20 − 13',
+        [20, 63, 77, 97, 98, 85],
+        ...(name === 'reached bead by bead' ? [] : [3, 3]),
+      ],
       ['5 + 3 + 2 − 4 + 3', [4, 7, 9, 5, 8], 0, 0],
       ['56 − 15 + 36 + 21 − 63', [56, 41, 77, 0, 56, 42, 78, 99, 36], 1, 5],
       ['56 − 15 + 36 + 21 − 63', [36]],
@@ -68,7 +73,12 @@ describe('the account of a sum', () => {
     ['says nothing of a sum that goes below zero', '3 − 5 + 9', [3, 8]],
     ['names a carry that a product forgot', '48 × 7', [200, 280, 230, 236], undefined, ['add-ten-5']],
     ['blames no rule for a slip in the times table', '3 × 7', [20, 24]],
-    ['names a misread row, but no rule', '31 + 52 + 14', [30, 31, 81, 86, 88, 98, 93, 92, 2, 102], { row: 1, from: 2 }],
+    [
+      'names a misread row, but no rule',
+      '31 + 52 + 14',
+      [30, 31, 81, 86, 88, 98, 93, 92, 2, 102],
+      { row: 1, from: 2 },
+    ],
     ['names nothing where a slip looks just like a misreading of another row', '1 + 5', [1, 2, 7]],
     ['names nothing where a slip looks just like another with a stray bead', '2 + 9', [1, 2, 3, 2, 12]],
     ['blames nothing in a quotient', '84 ÷ 7', [80, 84, 1084, 1024]],

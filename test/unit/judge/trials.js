@@ -2,7 +2,14 @@
 import { solve } from '../../../src/arithmetic/index.js';
 import { accountOf } from '../../../src/judge/account.js';
 import { randomFrom } from '../../../src/problems/random.js';
-import { COLUMNS, HANDS, misreadingsThatFit, ORDERS, simulate, slipsThatFit } from '../support/simulated-pupil.js';
+import {
+  COLUMNS,
+  HANDS,
+  misreadingsThatFit,
+  ORDERS,
+  simulate,
+  slipsThatFit,
+} from '../support/simulated-pupil.js';
 
 /** The judge's account of each of `count` pupils, who make one of the slips and take one of the detours. */
 export function trials(count, slips, detours, firstSeed = 0) {
@@ -18,7 +25,7 @@ export function trials(count, slips, detours, firstSeed = 0) {
     const truth = simulate(random, pupil);
     const { text, kind, moves } = truth;
     const solution = solve(text, { base: kind.base, frame: kind.type, columns: COLUMNS });
-    return { ...truth, pupil, account: accountOf(text, solution, kind, moves) };
+    return { ...truth, account: accountOf(text, solution, kind, moves) };
   });
 }
 
@@ -27,7 +34,8 @@ export function falseMarks(results) {
   return results
     .filter(
       ({ rows, rule, passedOver, account: { slip, missed } }) =>
-        (slip && !rows.includes(slip.row)) || missed.some((each) => each !== rule && !passedOver.includes(each)),
+        (slip && !rows.includes(slip.row)) ||
+        missed.some((each) => each !== rule && !passedOver.includes(each)),
     )
     .map(({ text }) => text);
 }
@@ -53,7 +61,10 @@ export function rulesInDoubt(results) {
     .map((work) => ({
       bySlip: slipsThatFit(work).some(({ rule }) => rule !== work.rule),
       byMisreading: misreadingsThatFit(work).some(
-        ({ misread }) => !misread.some(({ column, written }) => column === work.digit.column && written === work.digit.written),
+        ({ misread }) =>
+          !misread.some(
+            ({ column, written }) => column === work.digit.column && written === work.digit.written,
+          ),
       ),
     }));
   return {

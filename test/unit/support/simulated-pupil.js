@@ -324,7 +324,8 @@ export function misreadingsThatFit(work) {
   const error = numbers.reduce((rest, number) => rest - number, totalOf(moves.at(-1).beads, kind));
   return numbers.flatMap((number, row) => {
     const read = number + error;
-    if (!Object.values(WRONG_NUMBERS).some((numbersFor) => numbersFor(number, kind).includes(read))) return [];
+    if (!Object.values(WRONG_NUMBERS).some((numbersFor) => numbersFor(number, kind).includes(read)))
+      return [];
     const rows = digitsOf(numbers, kind, numbers.with(row, read));
     return slipsFor(rows, { misread: rows[row].filter(({ change, written }) => change !== written) }, work);
   });
