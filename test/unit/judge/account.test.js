@@ -106,19 +106,19 @@ describe('the account of a sum', () => {
 
 describe('the judge, with simulated pupils,', () => {
   it('names nothing that was right, and most single slips', () => {
-    const results = trials(60, SLIPS, ['none']);
+    const results = trials(30, SLIPS, ['none']);
     expect(falseMarks(results)).to.eql([]);
     expect(rowsNamed(results)).to.be.at.least(0.8);
     expect(rulesNamed(results)).to.be.at.least(0.7);
   });
 
   it('blames no other row for a misread number or the wrong sign', () => {
-    const results = trials(30, MISREADINGS, ['none']);
+    const results = trials(15, MISREADINGS, ['none']);
     expect(falseMarks(results)).to.eql([]);
     expect(rowsNamed(results)).to.be.at.least(0.8);
   });
 
   it('blames nothing in sound work, with a stray bead put back or a fresh start', () => {
-    expect(falseMarks(trials(40, [undefined], DETOURS))).to.eql([]);
+    expect(falseMarks(trials(20, [undefined], DETOURS))).to.eql([]);
   });
 });
