@@ -50,8 +50,7 @@ function poolOf(browsers) {
 }
 
 export const launchers = {
-  chromium: async () =>
-    poolOf(await Promise.all(Array.from({ length: CHROMIUMS }, chromium))),
+  chromium: async () => poolOf(await Promise.all(Array.from({ length: CHROMIUMS }, chromium))),
   firefox,
   webkit: webKitLauncher,
 };
