@@ -63,9 +63,12 @@ function clock(seconds: number, view: DrillView): TemplateResult {
   >`;
 }
 
-/** The bottom row. */
+/**
+ * The bottom row. It has no gaps, so that Start and Next live on as other buttons. If the focused button is removed,
+ * Orca does not notice that the focus has gone to the keypad, and keeps the pupil's digits for its own commands.
+ */
 export function actions(view: DrillView): TemplateResult {
-  return html`<div class="actions">${buttonsOf(view).map((each) => (each ? button(each) : ''))}</div>`;
+  return html`<div class="actions">${buttonsOf(view).flatMap((each) => (each ? [button(each)] : []))}</div>`;
 }
 
 /** Whether the frame is as it was laid out. A second tap on Answer must not give 0 for the next problem. */

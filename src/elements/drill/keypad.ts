@@ -73,7 +73,6 @@ export function keypad({
       spellcheck="false"
       lang=${words.langOf('yourAnswer')}
       aria-label=${words.say('yourAnswer')}
-      aria-describedby="problem"
       aria-invalid=${draft.refusal !== undefined}
       ?readonly=${isIdle}
       .value=${live(draft.typed)}

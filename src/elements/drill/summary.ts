@@ -32,7 +32,9 @@ export function summary(view: DrillView, outcome: DrillOutcome): TemplateResult 
       </div>
       ${(passed ?? correct === total) ? celebration(true) : nothing}
     </div>
-    <div class="results" role="group" aria-labelledby="score" tabindex="0">${attempts(view)} ${table(results, view)} ${chart(results, view)}</div>
+    <div class="results" role="group" aria-labelledby="score" tabindex="0">
+      ${attempts(view)} ${table(results, view)} ${chart(results, view)}
+    </div>
     <div class="others">${otherButtons(view, outcome, [score, ...notes])}</div>
     <div class="actions">${buttons(view)}</div>
   </div>`;

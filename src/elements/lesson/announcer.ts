@@ -86,7 +86,9 @@ export class Announcer implements ReactiveController {
 
   #sentencesIn(selector: string): string[] {
     const isChinese = /^zh/.test(lessonMessages.in(this.#lang()).lang);
-    const text = this.#find(selector).map((each) => textOf(each, isChinese)).join('\n');
+    const text = this.#find(selector)
+      .map((each) => textOf(each, isChinese))
+      .join('\n');
     return text
       .split('\n')
       .map((line) => forTheEar(line.trim(), this.#lang()))
@@ -171,7 +173,11 @@ export class Announcer implements ReactiveController {
  * Sentences that are only added to, or taken from the end, are not said again. Nor is a card's rule, when all that
  * has changed is the strokes that are left to make.
  */
-function newsIn(sentences: readonly string[], before: readonly string[], strokes: readonly string[]): readonly string[] {
+function newsIn(
+  sentences: readonly string[],
+  before: readonly string[],
+  strokes: readonly string[],
+): readonly string[] {
   const first = sentences.findIndex((each, index) => each !== before[index]);
   if (first < 0) return [];
   const rest = sentences.slice(first);

@@ -83,6 +83,13 @@ describe('what a drill announces', () => {
     expect(await heard()).to.eql([`Problem 1 of 1. 1. plus 2. ${KEYS}`]);
   });
 
+  it('is not hidden from Orca by the removal of the button that the focus leaves for the keypad', async () => {
+    const drill = await drillOf('problems="1 + 2" answer-by="keypad"');
+    const start = buttonOf(drill, 'Start');
+    await click(drill, 'Start');
+    expect([drill.shadowRoot.activeElement.localName, start.isConnected]).to.eql(['input', true]);
+  });
+
   it('is a refusal, once', async () => {
     const drill = await drillOf('problems="1 + 2"');
     const heard = listenTo(drill);

@@ -83,7 +83,13 @@ export class Desktop {
   }
 
   async #startAccessibilityBus() {
-    const question = ['--session', '--print-reply', '--dest=org.a11y.Bus', '/org/a11y/bus', 'org.a11y.Bus.GetAddress'];
+    const question = [
+      '--session',
+      '--print-reply',
+      '--dest=org.a11y.Bus',
+      '/org/a11y/bus',
+      'org.a11y.Bus.GetAddress',
+    ];
     const answers = () => run('dbus-send', question, { env: this.env }).catch(() => false);
     await this.#launch('/usr/libexec/at-spi-bus-launcher', ['--launch-immediately', '--a11y=1'], answers);
   }

@@ -6,6 +6,9 @@ const KEYS = 'R repeats the problem. N reads its next row, and P the one before.
 const EMPTY_ONES = 'ones slider 0: no beads.';
 const TIME_TAKEN = /^Time taken: \d+:\d\d\.$/;
 
+/** In Chromium, Orca may still have the state that the box had before the problem was asked. */
+const ANSWER_BOX = /^Your answer (read only )?entry\.$/;
+
 const ADD_THREE =
   'plus 3 equals plus 5 minus 2. Add 3. Too few earth beads for 3: add 5 and take 2 away. ' +
   'Middle finger: 1 heaven bead down, ones. Index finger: 2 earth beads down, ones.';
@@ -27,7 +30,11 @@ const form = {
     await press('8', 'Total 8');
     await press('0', 'Total 80');
     await press('4', 'Total 804');
-    await press('Left', 'tens slider 0: no beads.', 'Digits go into this column: tens. Press Escape to leave.');
+    await press(
+      'Left',
+      'tens slider 0: no beads.',
+      'Digits go into this column: tens. Press Escape to leave.',
+    );
     await press('Up', 'Total 814');
     await press('Return');
     await until(() => sent.length > 0);
@@ -116,19 +123,26 @@ const drill = {
 
 const keypad = {
   title: 'says a drill on the keypad, where two answers running are the same',
-  html: '<suan-pan-drill answer-by="keypad" problems="1 + 2; 2 + 1; 4 + 4"></suan-pan-drill>',
+  html: '<suan-pan-drill answer-by="keypad" problems="1 + 2; 2 + 1; 4 + 4; 1 + 1"></suan-pan-drill>',
   async play({ press }) {
     await press('Tab', 'Hand in push button grayed.');
     await press('Tab', 'Your answer read only entry.');
-    for (const key of [...'789456123', 'Delete', '0', 'Answer']) await press('Tab', `${key} push button grayed.`);
+    for (const key of [...'789456123', 'Delete', '0', 'Answer'])
+      await press('Tab', `${key} push button grayed.`);
     await press('Tab', 'Start push button.');
-    await press('Return', 'Your answer entry.', `Problem 1 of 3. 1. plus 2. ${KEYS}`);
+    await press('Return', ANSWER_BOX, `Problem 1 of 4. 1. plus 2. ${KEYS}`);
     await press('n', '1.');
-    await press('r', 'Problem 1 of 3. 1. plus 2. Type your answer.');
+    await press('r', 'Problem 1 of 4. 1. plus 2. Type your answer.');
+    await press('Return', 'Give an answer first.');
+    await press('3', 'Type your answer.');
+    await press('Return', '3. Right! Problem 2 of 4. 2. plus 1.');
     await press('3');
-    await press('Return', '3. Right! Problem 2 of 3. 2. plus 1.');
-    await press('3');
-    await press('Return', '3. Right! Problem 3 of 3. 4. plus 4.');
+    await press('Return', '3. Right! Problem 3 of 4. 4. plus 4.');
+    await press('9');
+    await press('Return', 'Next push button.', 'The answer is 8. Your answer was 9.');
+    await press('Return', ANSWER_BOX, 'Problem 4 of 4. 1. plus 1. Type your answer.');
+    await press('2');
+    await press('Return', '3 of 4 right heading level 2.', TIME_TAKEN);
   },
 };
 
@@ -139,7 +153,15 @@ const flash = {
     await press('Tab', 'Hand in push button grayed.');
     await press('Tab', /^Extra time combo box/, 'None.');
     await press('Tab', 'Start push button.');
-    await press('Return', EMPTY_ONES, `Problem 1 of 1. Watch! ${KEYS}`, '2.', '3.', '3.', 'Set your answer on the beads.');
+    await press(
+      'Return',
+      EMPTY_ONES,
+      `Problem 1 of 1. Watch! ${KEYS}`,
+      '2.',
+      '3.',
+      '3.',
+      'Set your answer on the beads.',
+    );
   },
 };
 
