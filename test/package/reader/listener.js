@@ -10,6 +10,8 @@ import { until } from './wait.js';
  */
 const AFTERWARDS = 400;
 
+const ONE_TRY = 8000;
+
 /** What Orca adds, which differs between browsers and from run to run. */
 const CHATTER = [
   /^(Focus|Browse) mode$/,
@@ -40,12 +42,13 @@ export class Listener {
     this.#checked = this.#desktop.transcript.length;
     await this.#page.goto(url);
     // Orca says one thing or another once it has the new page.
-    await this.#waitFor(/./);
-    // Only a real click takes the focus from Firefox's own controls.
-    await this.#desktop.clickCorner();
-    await this.#page.waitForFunction(() => document.hasFocus() && document.activeElement.matches('button'));
-    await this.#desktop.press('Tab');
-    await this.#waitFor(/^Before push button/);
+    await until(() => this.#heard().length > 0);
+    // Orca can miss a move of the focus while a browser is still starting, so this may take a second try.
+    const isReached = await until(() => this.#goToStart());
+    assert.ok(
+      isReached,
+      `Orca did not follow the focus into the page. It said: ${this.#heard().join(' | ')}`,
+    );
     await sleep(AFTERWARDS);
     this.#checked = this.#desktop.transcript.length;
   }
@@ -61,9 +64,13 @@ export class Listener {
     assert.deepEqual({ key, said: heard }, { key, said: wanted });
   }
 
-  async #waitFor(pattern) {
-    const isSaid = await until(() => this.#heard().some((words) => pattern.test(words)));
-    assert.ok(isSaid, `Orca did not say ${pattern}, but: ${this.#heard().join(' | ')}`);
+  async #goToStart() {
+    const { transcript } = this.#desktop;
+    const start = transcript.length;
+    // Only a real click takes the focus from Firefox's own controls.
+    await this.#desktop.clickCorner();
+    await this.#desktop.press('Tab');
+    return until(() => transcript.slice(start).includes('Before push button.'), ONE_TRY);
   }
 
   #heard() {

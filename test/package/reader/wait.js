@@ -4,8 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 const DEADLINE = 30_000;
 
 /** Waits until the condition holds, and says whether it did before the deadline. */
-export async function until(condition) {
-  const end = Date.now() + DEADLINE;
+export async function until(condition, deadline = DEADLINE) {
+  const end = Date.now() + deadline;
   while (!(await condition())) {
     if (Date.now() > end) return false;
     await sleep(25);
