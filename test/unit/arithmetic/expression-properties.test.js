@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { SolveError } from '../../../src/arithmetic/index.js';
-import { fc, forAll } from '../support/property.js';
+import { fc, forAll, RUNS } from '../support/property.js';
 import { outcomeOf } from './support.js';
 
 const textFrom = (pieces, maxLength) => fc.string({ unit: fc.constantFrom(...pieces), maxLength });
@@ -47,7 +47,7 @@ describe('the expression parser, on generated input', () => {
         expect(message, text).to.include(`“${input}” at position ${index + 1} `);
       }
     });
-    expect(seen.solved).to.be.above(100);
+    expect(seen.solved).to.be.above(RUNS / 3);
     expect(seen.refused).to.be.above(1000);
   });
 
@@ -60,7 +60,7 @@ describe('the expression parser, on generated input', () => {
         if (value) solved++;
       }
     });
-    expect(solved).to.be.above(500);
+    expect(solved).to.be.above((5 / 3) * RUNS);
   });
 
   // A pattern that backtracked, or a recursion with no limit, would hang or overflow the stack here.

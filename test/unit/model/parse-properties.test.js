@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { catchRefusal } from '../../../src/model/error.js';
 import { AbacusError, createFrame, readValue, withValue } from '../../../src/model/index.js';
-import { fc, forAll } from '../support/property.js';
+import { fc, forAll, RUNS } from '../support/property.js';
 
 const frame = createFrame({ columns: 100, decimals: 50 });
 const read = (input) => readValue(withValue(frame, input));
@@ -36,7 +36,7 @@ describe('the number parser, on generated input', () => {
       }
     });
     // A parser that refused everything would pass the checks above.
-    expect(seen.read).to.be.above(500);
+    expect(seen.read).to.be.above((5 / 3) * RUNS);
     expect(seen.refused).to.be.above(500);
   });
 
