@@ -48,7 +48,7 @@ describe('the expression parser, on generated input', () => {
       }
     });
     expect(seen.solved).to.be.above(RUNS / 3);
-    expect(seen.refused).to.be.above(1000);
+    expect(seen.refused).to.be.above((10 / 3) * RUNS);
   });
 
   it('accepts what JavaScript accepts, and agrees on the answer', () => {
