@@ -1,8 +1,7 @@
 // SUITE names one of the runs in test/browser/runner/suites.js. `--files` narrows any of them.
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { bundlePlugin } from './test/browser/runner/bundle.js';
 import commands from './test/browser/runner/commands.js';
+import { freePort } from './test/browser/runner/free-port.js';
 import { launchers } from './test/browser/runner/launchers.js';
 import { serveShipped } from './test/browser/runner/shipped.js';
 import { suites } from './test/browser/runner/suites.js';
@@ -17,15 +16,6 @@ async function cacheScripts(context, next) {
   if (context.response.is('js')) context.set('Cache-Control', 'max-age=3600');
 }
 
-/** The runner looks for a port from 8000 up, so two that start together would both take that one. */
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
-
 const isWatching = process.argv.some((argument) => /^--(watch|manual)/.test(argument));
 
 export default {
@@ -35,6 +25,7 @@ export default {
   concurrency: 1,
   // The server listens on every interface when this is exactly `localhost` or `127.0.0.1`.
   hostname: 'LOCALHOST',
+  // The runner would look from 8000 up, and two that start together would both take that one.
   port: await freePort(),
   nodeResolve: { exportConditions: ['production'] },
   middleware: [...(isWatching ? [] : [cacheScripts]), ...(shipped ? [await serveShipped(shipped)] : [])],

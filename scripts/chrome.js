@@ -24,6 +24,13 @@ export async function launchOptions() {
   };
 }
 
+/** The same, but with Debian's Chromium that has no window around the page, which starts sooner and does less. */
+export async function quickLaunchOptions() {
+  const options = await launchOptions();
+  const shell = '/usr/bin/chromium-headless-shell';
+  return !process.env.CHROME_PATH && existsSync(shell) ? { ...options, executablePath: shell } : options;
+}
+
 async function findChrome() {
   const chosen = process.env.CHROME_PATH;
   if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH is ${chosen}, which does not exist.`);

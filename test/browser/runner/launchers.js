@@ -1,21 +1,15 @@
-import { existsSync } from 'node:fs';
 import { chromeLauncher } from '@web/test-runner-chrome';
-import { launchOptions } from '../../../scripts/chrome.js';
+import { quickLaunchOptions } from '../../../scripts/chrome.js';
 import { webKitLauncher } from './webkit.js';
 
 /** Puppeteer would be told of every request, and no test looks at them. */
 const QUIET = { networkEnabled: false };
 
-/** Debian's Chromium with no window around the page, which starts sooner and does less. */
-const HEADLESS_SHELL = '/usr/bin/chromium-headless-shell';
-
 /** A test spends most of its time waiting for frames, so more browsers than cores is quicker. */
 const CHROMIUMS = 4;
 
 async function chromium() {
-  const options = { ...(await launchOptions()), ...QUIET };
-  if (!process.env.CHROME_PATH && existsSync(HEADLESS_SHELL)) options.executablePath = HEADLESS_SHELL;
-  return chromeLauncher({ launchOptions: options });
+  return chromeLauncher({ launchOptions: { ...(await quickLaunchOptions()), ...QUIET } });
 }
 
 function firefox() {

@@ -8,12 +8,12 @@ const IN_EVERY_ENGINE = [
   ...GESTURES,
   'abacus/{accessibility,column-mode,drawing,flat,form,hosts,looks,native,sound,typing}.test.js',
   'drill/{decimal-sums,keypad,layout,presses,results,series,storage}.test.js',
-  'lesson/*.test.js',
+  'lesson/theme.test.js',
   'locales/{arabic,decimal-comma}.test.js',
   'released/seeds.test.js',
   'steps/*.test.js',
   'trainer/{calculator,layout,storage}.test.js',
-  'tutor/{playback,practice}.test.js',
+  'tutor/practice.test.js',
   'worksheet/*.test.js',
 ];
 

@@ -1,8 +1,8 @@
 // A Web Test Runner launcher for WebKitGTK, over plain W3C WebDriver. It needs a display, such as xvfb-run's.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { freePort } from './free-port.js';
 
 /** WebDriver writes these keys as private-use characters. */
 const KEYS = {
@@ -26,14 +26,6 @@ const KEYS = {
 };
 
 const BUTTONS = ['left', 'middle', 'right'];
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** Starts a browser, and gives a function that sends it a command, and one that closes it. */
 async function startWebKit() {

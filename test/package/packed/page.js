@@ -4,10 +4,10 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { after } from 'node:test';
 import puppeteer from 'puppeteer-core';
-import { launchOptions } from '../../../scripts/chrome.js';
+import { quickLaunchOptions } from '../../../scripts/chrome.js';
 import { coloursOf } from '../support/colours.js';
 
-const browser = await puppeteer.launch(await launchOptions());
+const browser = await puppeteer.launch(await quickLaunchOptions());
 after(() => browser.close());
 
 const ABACUS = '<suan-pan value="804"></suan-pan>';

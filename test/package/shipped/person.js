@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import { after } from 'node:test';
 import puppeteer from 'puppeteer-core';
-import { launchOptions } from '../../../scripts/chrome.js';
+import { quickLaunchOptions } from '../../../scripts/chrome.js';
 
-const browser = await puppeteer.launch(await launchOptions());
+const browser = await puppeteer.launch(await quickLaunchOptions());
 after(() => browser.close());
 
 /** Opens a page in a new tab and works it. It fails on any warning or error in the console. */

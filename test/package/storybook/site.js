@@ -5,7 +5,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
 import puppeteer from 'puppeteer-core';
-import { launchOptions } from '../../../scripts/chrome.js';
+import { quickLaunchOptions } from '../../../scripts/chrome.js';
 
 export const root = new URL('../../..', import.meta.url);
 
@@ -35,7 +35,7 @@ export async function openSite() {
   const server = createServer(respond);
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${server.address().port}`;
-  const browser = await puppeteer.launch(await launchOptions());
+  const browser = await puppeteer.launch(await quickLaunchOptions());
   const page = await browser.newPage();
   const problems = [];
   page.on('pageerror', (error) => problems.push(error.message));

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { after } from 'node:test';
 import puppeteer from 'puppeteer-core';
-import { launchOptions } from '../../../../scripts/chrome.js';
+import { quickLaunchOptions } from '../../../../scripts/chrome.js';
 
 const HEAD = '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">';
 
@@ -17,7 +17,7 @@ const server = createServer(({ url }, response) => {
 });
 await once(server.listen(0, '127.0.0.1'), 'listening');
 
-const options = await launchOptions();
+const options = await quickLaunchOptions();
 // A machine with no GPU would emulate one, which is slower than painting without.
 const browser = await puppeteer.launch({ ...options, args: [...options.args, '--disable-gpu'] });
 after(() => browser.close().then(() => server.close()));
