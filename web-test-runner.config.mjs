@@ -1,6 +1,7 @@
 // SUITE names one of the runs in test/browser/runner/suites.js. `--files` narrows any of them.
 import { bundlePlugin } from './test/browser/runner/bundle.js';
 import commands from './test/browser/runner/commands.js';
+import { freePort } from './test/browser/runner/free-port.js';
 import { launchers } from './test/browser/runner/launchers.js';
 import { serveShipped } from './test/browser/runner/shipped.js';
 import { suites } from './test/browser/runner/suites.js';
@@ -24,6 +25,8 @@ export default {
   concurrency: 1,
   // The server listens on every interface when this is exactly `localhost` or `127.0.0.1`.
   hostname: 'LOCALHOST',
+  // The runner would look from 8000 up, and two that start together would both take that one.
+  port: await freePort(),
   nodeResolve: { exportConditions: ['production'] },
   middleware: [...(isWatching ? [] : [cacheScripts]), ...(shipped ? [await serveShipped(shipped)] : [])],
   plugins: [bundlePlugin({ isWatching }), ...commands],
