@@ -24,7 +24,7 @@ import { LanguageController } from '../shared/language-controller.js';
 import { createPortableRoot } from '../shared/portable-root.js';
 import * as read from '../shared/readers.js';
 import { setting, Settings, warn } from '../shared/settings.js';
-import { commonStyles } from '../shared/styles.js';
+import { commonStyles, textStyles } from '../shared/styles.js';
 import { figure } from './figure.js';
 import { stepsStyles } from './styles.js';
 
@@ -45,7 +45,7 @@ const NARROW = 4;
  * @cssprop [--suan-pan-radius=1em] - The corners of the cards.
  */
 export class SuanPanSteps extends LitElement {
-  static override styles = [commonStyles, themeStyles, stepsStyles];
+  static override styles = [commonStyles, textStyles, themeStyles, stepsStyles];
 
   /** What to work, such as `47 + 38`, with numbers in the base. It may take at most 500 steps. */
   @setting(read.text, '') expression!: string;

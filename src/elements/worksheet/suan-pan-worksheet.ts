@@ -16,7 +16,7 @@ import { LanguageController } from '../shared/language-controller.js';
 import { createPortableRoot } from '../shared/portable-root.js';
 import * as read from '../shared/readers.js';
 import { observe, setting, Settings, warn } from '../shared/settings.js';
-import { commonStyles } from '../shared/styles.js';
+import { commonStyles, textStyles } from '../shared/styles.js';
 import { excessOf, LIMITS, sizeOfOptions, sizeOfSheet, type Excess } from './limits.js';
 import { nearest, rowAround, runsOf } from './neighbours.js';
 import { keyPage, sheetPages } from './pages.js';
@@ -44,7 +44,7 @@ interface Content {
  * @csspart problem - Each problem's box.
  */
 export class SuanPanWorksheet extends WithProblemSettings(LitElement) {
-  static override styles = [commonStyles, worksheetStyles];
+  static override styles = [commonStyles, textStyles, worksheetStyles];
 
   static {
     observe(this.prototype, 'hidden');

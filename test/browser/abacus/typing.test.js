@@ -276,7 +276,7 @@ describe('under a language with a decimal comma, whose words are not loaded', ()
 
   it('a screen reader, which is given English words, is given an English number', async () => {
     const abacus = await inSpanish('1,25');
-    expect(abacus.shadowRoot.querySelector('.spoken').textContent).to.equal('Total 1.25');
+    expect(abacus.shadowRoot.querySelector('.spoken > *').textContent).to.equal('Total 1.25');
   });
 
   it('the comma goes to the tenths in column mode', async () => {

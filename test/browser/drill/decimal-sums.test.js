@@ -61,7 +61,17 @@ describe('a sum with decimals', () => {
 
   it('is called a row at a time, with no needless zeros', () => {
     const linesIn = (lang) => callsOf({ text: SUM }, { base: 'decimal', lang }).lines;
-    expect(linesIn('en')).to.eql(['12.5', 'plus 3.25', 'minus 1.75', 'plus 100, equals']);
-    expect(linesIn('ru')).to.eql(['12,5', 'плюс 3,25', 'минус 1,75', 'плюс 100, равно']);
+    expect(linesIn('en')).to.eql([
+      '12 point five',
+      'plus 3 point two five',
+      'minus 1 point seven five',
+      'plus 100, equals',
+    ]);
+    expect(linesIn('ru')).to.eql([
+      '12 запятая пять',
+      'плюс 3 запятая два пять',
+      'минус 1 запятая семь пять',
+      'плюс 100, равно',
+    ]);
   });
 });

@@ -6,7 +6,7 @@ import { webKitLauncher } from './webkit.js';
 const QUIET = { networkEnabled: false };
 
 /** A test spends most of its time waiting for frames, so more browsers than cores is quicker. */
-const CHROMIUMS = 4;
+const CHROMIUMS = 3;
 
 async function chromium() {
   return chromeLauncher({ launchOptions: { ...(await quickLaunchOptions()), ...QUIET } });

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { RUNS } from '../support/property.js';
 import { solveWithoutRevising } from '../../../src/arithmetic/solve.js';
 import { createGame } from '../../../src/exercises.js';
 import { ruleTable } from '../../../src/problems/rule-table.js';
@@ -174,7 +175,7 @@ describe('the judge accepts', () => {
       revised += Number(steps.length !== exercise.solution.steps.length);
       expectAccepted(exercise, byTheBook(exercise.attempt.beads, steps));
     });
-    expect(revised).to.be.above(10);
+    expect(revised).to.be.above(RUNS / 30);
   });
 });
 

@@ -2,6 +2,7 @@
 import { randomFrom } from '../../../src/problems/random.js';
 import { reduceExercise, startExercise } from '../../../src/sessions/trainer/exercise.js';
 import { solve } from '../../../src/arithmetic/index.js';
+import { RUNS } from './property.js';
 
 export const SOLVE_SETTINGS = { base: 'decimal', type: '2/5', columns: 5 };
 export const EVERY_FRAME = [
@@ -20,9 +21,9 @@ export function shuffled(random, items) {
   return items.map(() => left.splice(random(left.length), 1)[0]);
 }
 
-/** Runs a test with each of many seeds, and names the one that fails. */
+/** Runs a test with each of many seeds, and names the one that fails. `npm test` takes the first fifth. */
 export function forSeeds(count, test) {
-  for (let seed = 0; seed < count; seed++) {
+  for (let seed = 0; seed < (count * RUNS) / 300; seed++) {
     try {
       test(randomFrom(`pupil ${seed}`), seed);
     } catch (error) {

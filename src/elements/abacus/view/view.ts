@@ -17,13 +17,14 @@ export class View {
   // The readouts are for the eye: a screen reader hears the same from the sliders and the spoken total.
   readonly #rows = create('div', { 'aria-hidden': true, translate: 'no' });
   readonly #footer = create('div', { 'aria-hidden': true });
-  readonly #spokenTotal = div('spoken');
+  readonly #spokenTotal = div('');
   /** Firefox ignores a region that is made live only when it is needed. */
-  readonly #announcer = create('div', { class: 'spoken', 'aria-live': 'polite' });
+  readonly #announcer = create('div', { 'aria-live': 'polite' });
+  readonly #spoken = div('spoken', this.#spokenTotal, this.#announcer);
   #wasColumnMode = false;
   readonly #scaled = div('scaled', this.frame, this.#rows, this.legend);
   readonly scroller = create('div', { class: 'scroller', tabindex: -1 }, this.#scaled);
-  readonly element = div('abacus', this.scroller, this.#footer, this.#spokenTotal, this.#announcer);
+  readonly element = div('abacus', this.scroller, this.#footer, this.#spoken);
 
   /** The index of the column that an event happened in, or −1. */
   columnOf({ target }: Event): number {
@@ -123,14 +124,14 @@ export class View {
     const text = readOnly ? '' : (notice?.text ?? total);
     const place = translator.say('place', { place: placeOf(state.frame, tabStop), base: state.frame.base });
     // The mode is said once, and from then on each slider says its own name. A lesson says the total itself.
-    const isNew = columnMode !== this.#wasColumnMode || text !== this.#spokenTotal.textContent;
-    const isEntering = columnMode && !this.#wasColumnMode;
-    const news = isEntering ? translator.say('columnMode', { place }) : annotation ? '' : text;
+    if (!focused) setText(this.#announcer, '');
+    else if (columnMode && !this.#wasColumnMode)
+      setText(this.#announcer, translator.say('columnMode', { place }));
+    else if (text !== this.#spokenTotal.textContent || columnMode !== this.#wasColumnMode)
+      setText(this.#announcer, annotation ? '' : text);
     this.#wasColumnMode = columnMode;
-    for (const each of [this.#spokenTotal, this.#announcer])
-      patch(each, { lang: notice?.lang ?? translator.langOf('total') });
+    patch(this.#spoken, { lang: notice?.lang ?? translator.langOf('total') });
     setText(this.#spokenTotal, text);
-    if (isNew || !focused) setText(this.#announcer, focused ? news : '');
   }
 }
 

@@ -1,6 +1,6 @@
-import { commonStyles } from '../../shared/styles.js';
+import { commonStyles, textStyles } from '../../shared/styles.js';
 import { controlStyles } from './controls.js';
 import { layoutStyles } from './layout.js';
 import { themeStyles } from './theme.js';
 
-export const lessonStyles = [commonStyles, layoutStyles, themeStyles, controlStyles];
+export const lessonStyles = [commonStyles, textStyles, layoutStyles, themeStyles, controlStyles];

@@ -395,7 +395,7 @@ describe('a trainer, whatever is done to it,', () => {
         expect([game.round, game.earned]).to.eql([old.round + 1, Math.min(old.earned + result.points, 50)]);
       else expect([game.level, old.earned + result.points >= 50]).to.eql([old.level + 1, true]);
     });
-    expect(answers).to.be.above(3 * WALKS);
+    expect(answers).to.be.above(3 * walks.length);
   });
 
   it('has on show the problem that it would score, with the help that it has had', () => {
