@@ -1,5 +1,6 @@
 // Numbers as a voice should be given them.
 import { drillMessages, type DrillMessages } from '../../locales/drill.js';
+import { plural } from '../../locales/helpers.js';
 import { readTag } from '../../locales/tags.js';
 
 /** The Chinese words for powers of ten, the greatest first. */
@@ -10,6 +11,24 @@ const CHINESE_UNITS = [
   { zeros: 2, 'zh-Hans': '百', 'zh-Hant': '百' },
   { zeros: 1, 'zh-Hans': '十', 'zh-Hant': '十' },
 ];
+
+/**
+ * Powers of ten that are given as words, the greatest first. From digits alone, eSpeak counts Japanese in thousands,
+ * calls one Russian million a thousand, and reads the longest numbers digit by digit.
+ */
+const LARGE_UNITS: Partial<Record<string, { zeros: number; forms: Parameters<typeof plural>[2] }[]>> = {
+  ja: [
+    { zeros: 12, forms: { other: 'ちょう' } },
+    { zeros: 8, forms: { other: 'おく' } },
+    { zeros: 4, forms: { other: 'まん' } },
+  ],
+  ru: [
+    { zeros: 12, forms: { one: 'триллион', few: 'триллиона', other: 'триллионов' } },
+    { zeros: 9, forms: { one: 'миллиард', few: 'миллиарда', other: 'миллиардов' } },
+    { zeros: 6, forms: { one: 'миллион', few: 'миллиона', other: 'миллионов' } },
+  ],
+  es: [{ zeros: 12, forms: { one: 'billón', other: 'billones' } }],
+};
 
 /** The language that a page is read aloud in: its own, region and all, if there are words for it. */
 export function spokenLang(page: string): string {
@@ -44,8 +63,12 @@ export function spokenNumber(text: string, lang: string): string {
 
 /** Chinese is spelled out, because eSpeak reads the digits 105 as 一百五, which means 150. */
 function spokenWhole(digits: string, lang: string): string {
-  const id = readTag(lang)?.ids.at(-1);
-  return id === 'zh-Hans' || id === 'zh-Hant' ? inChinese(digits, id).replace(/^一十/, '十') : digits;
+  const id = readTag(lang)?.ids.at(-1) ?? '';
+  if (id === 'zh-Hans' || id === 'zh-Hant') return inChinese(digits, id).replace(/^一十/, '十');
+  const unit = LARGE_UNITS[id.split('-')[0] as string]?.find(({ zeros }) => digits.length > zeros);
+  if (!unit) return digits;
+  const [head, rest] = [digits.slice(0, -unit.zeros), digits.slice(-unit.zeros).replace(/^0+/, '')];
+  return `${head} ${plural(lang, Number(head), unit.forms)} ${spokenWhole(rest, lang)}`.trim();
 }
 
 function inChinese(digits: string, script: 'zh-Hans' | 'zh-Hant'): string {

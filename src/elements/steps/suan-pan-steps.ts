@@ -24,7 +24,8 @@ import { LanguageController } from '../shared/language-controller.js';
 import { createPortableRoot } from '../shared/portable-root.js';
 import * as read from '../shared/readers.js';
 import { setting, Settings, warn } from '../shared/settings.js';
-import { commonStyles, textStyles } from '../shared/styles.js';
+import { commonStyles } from '../shared/styles.js';
+import { textStyles } from '../shared/text-styles.js';
 import { figure } from './figure.js';
 import { stepsStyles } from './styles.js';
 

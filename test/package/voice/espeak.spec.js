@@ -41,12 +41,18 @@ const LANGUAGES = {
     },
     alike: [[/[\dɜ]/g, '']],
   },
-  // From 10,000 up, eSpeak counts Japanese in thousands, whatever digits it is given.
   ja: {
     voice: 'ja',
-    numbers: { 2005: 'にせん ご', 5240: 'ごせん にひゃく よんじゅう', 12.05: 'じゅうに てん れい ご' },
+    numbers: {
+      12005: 'いち まん にせん ご',
+      500020005: 'ご おく に まん ご',
+      2005: 'にせん ご',
+      5240: 'ごせん にひゃく よんじゅう',
+      12.05: 'じゅうに てん れい ご',
+    },
     alike: [
       [/dʑ/g, 'dz'],
+      [/tɕ/g, 'ts'],
       [/ɴ|u\u0303|\u0169/g, 'n'],
       [/ː/g, ''],
       [/(ɯᵝ)+/g, 'u'],
@@ -70,6 +76,7 @@ const LANGUAGES = {
     voice: 'es',
     numbers: {
       12005: 'doce mil cinco',
+      500000000000012: 'quinientos billones doce',
       3000017: 'tres millones diecisiete',
       45000000012: 'cuarenta y cinco mil millones doce',
       12500.05: 'doce mil quinientos coma cero cinco',
@@ -89,6 +96,9 @@ const LANGUAGES = {
     voice: 'ru',
     numbers: {
       12005: 'двенадцать тысяч пять',
+      1000000: 'один миллион',
+      21000005: 'двадцать один миллион пять',
+      500000000000012: 'пятьсот триллионов двенадцать',
       5000017: 'пять миллионов семнадцать',
       45000000012: 'сорок пять миллиардов двенадцать',
       12500.05: 'двенадцать тысяч пятьсот запятая ноль пять',

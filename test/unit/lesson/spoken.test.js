@@ -13,7 +13,7 @@ describe('what a voice is given', () => {
     en: ['12005', 'times 1 point zero five, equals'],
     'zh-CN': ['一万二千零五', '乘 一 点 零 五，等于'],
     'zh-TW': ['一萬二千零五', '乘 一 點 零 五，等於'],
-    ja: ['12005', 'かける 1 てん れい ご、イコール'],
+    ja: ['1 まん 2005', 'かける 1 てん れい ご、イコール'],
     ko: ['12005', '곱하기 1 점 영 오의 답은'],
     'es-MX': ['12005', 'por 1 punto cero cinco, igual a'],
     es: ['12005', 'por 1 coma cero cinco, igual a'],
