@@ -249,7 +249,8 @@ export class SuanPan extends FormElement {
   }
 
   /** @internal A new problem starts: there is nothing to undo, and the next digit starts a new number. */
-  startAfresh(): void {
+  startAfresh(keepsColumn?: boolean): void {
+    if (!keepsColumn) this.#focus.leaveColumnMode();
     this.#focus.typing = undefined;
     this.#byProgram(() => this.#store.forgetHistory());
   }

@@ -42,7 +42,7 @@ export function comparison(view: DrillView, compared: Comparison): TemplateResul
       </div>
       ${close}
     </header>
-    <div class="films" data-say="advice">
+    <div class="films" data-say="moves">
       ${film(view, compared, own, words.word('myMoves'))}
       ${film(view, compared, right, words.word('rightMoves'))}
     </div>

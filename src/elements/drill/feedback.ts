@@ -20,15 +20,16 @@ export function card(view: DrillView): TemplateResult {
     draft: { refusal },
   } = view;
   return html`<div part="card" class="card">
-    <p id="problem" class=${refusal ? 'refusal' : ''} data-say="result">${withLang(refusal)}</p>
-    <div class="message">${refusal ? nothing : message(view)}</div>
+    <p id="problem" class=${refusal ? 'refusal' : ''} data-say="refusal">${withLang(refusal)}</p>
+    <div class="message" ?hidden=${Boolean(refusal)}>${message(view)}</div>
     ${phase === 'ready' ? extraTime(view) : nothing}
   </div>`;
 }
 
 function message(view: DrillView): unknown {
   const { session, phase, draft, words } = view;
-  if (phase === 'done') return nothing;
+  // The results cover this, but a screen reader is still told of the last answer.
+  if (phase === 'done') return html`<p data-say="result" data-turn="last">${lastMark(view)}</p>`;
   if (draft.isHandingIn) {
     const open = activeOf(session).run?.given.filter((each) => each === null).length ?? 0;
     return html`<p class="task" data-say="advice">
@@ -81,16 +82,18 @@ function correction(view: DrillView): TemplateResult {
   const value = writeValue(config.problems[at]?.answer ?? '', notation);
   const step = playback?.playing ? playback.steps[playback.done] : undefined;
   const { formula, task } = step ? cardOf(step, undefined, notation) : {};
+  const youGave = words.word('youGave', { value: writeValue(given[at] ?? '', notation) });
   const where = slip
     ? words.word('wrongRow', {
         row: writeCount(slip.row + 1, view),
         total: slip.row > 0 ? writeNumber(slip.total, notation) : '',
       })
-    : words.word('youGave', { value: writeValue(given[at] ?? '', notation) });
+    : youGave;
   return html`
     <p data-say="result">
       <b>${withLang(lessonMessages.in(notation.lang).word('answer', { value, remainder: '' }))}</b>
     </p>
+    ${slip ? html`<p class="spoken" data-say="result">${withLang(youGave)}</p>` : nothing}
     <p data-say="advice">
       ${task ? html`${withLang(task)} ${formula && html`<b class="formula">${numeric(formula)}</b>`}` : withLang(where)}
     </p>

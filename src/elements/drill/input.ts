@@ -11,7 +11,7 @@ export function handleKeys(drill: HTMLElement, submit: () => void): void {
       // A key that is held down must not press Next too, and sweep the right answer away unread.
       event.preventDefault();
     } else if (/^(\S|Backspace)$/u.test(key) && focused?.matches('button')) {
-      drill.shadowRoot?.querySelector<HTMLElement>('.keypad input')?.focus();
+      drill.shadowRoot?.querySelector<HTMLElement>('.keypad input:not([readonly])')?.focus();
     }
   };
   drill.addEventListener('keydown', handleKeydown);

@@ -6,7 +6,7 @@ import { lessonMessages } from '../../locales/lesson.js';
 import { create } from '../shared/dom.js';
 
 /** A template marks what is to be said with `data-say` and one of these. They are said in this order. */
-const TOPICS = ['result', 'problem', 'advice', 'time'] as const;
+const TOPICS = ['refusal', 'result', 'problem', 'advice', 'moves', 'time'] as const;
 
 type Topic = (typeof TOPICS)[number];
 
@@ -102,7 +102,8 @@ export class Announcer implements ReactiveController {
 
   #speak(): void {
     const problem = this.#seen?.get('problem') ?? [];
-    if (this.#keys === 'due' && problem.length > 0) {
+    // Rows that are flashed or spoken cannot be read again.
+    if (this.#keys === 'due' && this.#rows.length > 0) {
       // A pupil who tabs straight to the beads has not heard the problem.
       if (this.#waiting.length === 0) this.#waiting.push(...problem);
       this.#waiting.push(lessonMessages.in(this.#lang()).say('repeatKeys'));
@@ -139,15 +140,9 @@ export class Announcer implements ReactiveController {
     const name = /^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : code;
     const step = ROW_KEYS[name];
     const problem = this.#seen?.get('problem') ?? [];
-    if (
-      (!step && name !== 'KeyR') ||
-      ctrlKey ||
-      metaKey ||
-      altKey ||
-      !this.#isOnAnswer ||
-      problem.length === 0
-    )
-      return;
+    const isOnButton = this.#host.shadowRoot?.activeElement?.matches('button');
+    const isOurs = (step || name === 'KeyR') && !ctrlKey && !metaKey && !altKey;
+    if (!isOurs || !(this.#isOnAnswer || isOnButton) || problem.length === 0) return;
     event.preventDefault();
     event.stopPropagation();
     const rows = this.#rows;

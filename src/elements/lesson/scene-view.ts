@@ -33,6 +33,9 @@ export class SceneView {
   /** Where a typed number may be complete: the characters that carry it on. Any other digit starts a new one. */
   goesOnWith?: readonly string[];
 
+  /** Whether a column that keys have chosen stays chosen at a new turn, as it should between the steps of one sum. */
+  keepsColumn = false;
+
   readonly #onMove: (action: MoveAction) => void;
   #scene?: Scene;
   /** The place of the column that the finger buttons work on, where the ones are 0. */
@@ -70,7 +73,7 @@ export class SceneView {
     const isNewShape = Object.entries(shape).some(([name, value]) => Reflect.get(abacus, name) !== value);
     const isNewTurn = turn !== this.#turn;
     if (isNewShape || isNewTurn || !sameBeads(beads, this.#known)) Object.assign(abacus, shape, { beads });
-    if (isNewTurn) abacus.startAfresh();
+    if (isNewTurn) abacus.startAfresh(this.keepsColumn);
     this.#known = beads;
     this.#turn = turn;
   }
@@ -142,7 +145,8 @@ export class SceneView {
     this.#how = { input: inputOf(event), isKey: true };
     const character = toAscii(event.key).toUpperCase();
     if (!this.goesOnWith || this.#how.input !== 'typed' || character.length > 1) return;
-    if (/[\dA-F]/.test(character) && !this.goesOnWith.includes(character)) this.abacus.startAfresh();
+    if (/[\dA-F]/.test(character) && !this.goesOnWith.includes(character))
+      this.abacus.startAfresh(this.keepsColumn);
     this.goesOnWith = undefined;
   }
 }

@@ -99,6 +99,7 @@ export class SuanPanTutor extends LessonElement {
 
   constructor() {
     super();
+    this.sceneView.keepsColumn = true;
     this.settings.adoptEarlyProperties();
   }
 

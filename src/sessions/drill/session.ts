@@ -244,6 +244,7 @@ function withComparison(session: DrillSession, index = -1): DrillSession {
   return {
     ...session,
     drillFrame: drillFrame && { ...drillFrame, playback },
+    last: undefined,
     comparison: compare(problem, recording, solveSettings),
   };
 }

@@ -46,7 +46,9 @@ describe('a drill', () => {
     await tap(drill.abacus, -1, 'earth', 2);
     await tap(drill.abacus, -1, 'earth', 3);
     await click(drill, 'Answer');
-    expect(said(drill)).to.equal('The answer is 9. You were right up to 3. Look at row 3.');
+    expect(said(drill)).to.equal(
+      'The answer is 9. Your answer was 4. You were right up to 3. Look at row 3.',
+    );
     expect([textsIn(drill, 'mark'), await shown(drill)]).to.eql([['5'], '3']);
     await click(drill, 'Show me');
     await until(() => drill.abacus.value === '8' && buttonOf(drill, 'Show me'));

@@ -173,3 +173,38 @@ describe('what a tutor announces', () => {
     });
   }
 });
+
+describe('a pupil who works by keys', () => {
+  it('types a whole number in the next problem, after pushing beads on a chosen column', async () => {
+    const drill = await drillOf('problems="40 + 30; 2 + 5"');
+    await click(drill, 'Start');
+    await press('ArrowLeft', 'PageDown', 'Shift+ArrowUp', 'Shift+ArrowUp', 'Enter');
+    await press('7', 'Enter');
+    expect(drill.results.map(({ given }) => given)).to.eql(['70', '7']);
+  });
+
+  it('hears no old mark after a refusal, the problem again from Next, and the last mark', async () => {
+    const drill = await drillOf('problems="4 + 3; 20 + 1; 2 + 2" answer-by="keypad"');
+    const heard = listenTo(drill);
+    await click(drill, 'Start');
+    await press('7', 'Enter', 'Enter');
+    await heard();
+    await press('9');
+    expect(await heard()).to.eql([]);
+    await press('Enter');
+    await heard();
+    await press('r', '5');
+    expect((await heard())[0]).to.contain('20. plus 1.');
+    await press('Enter');
+    await heard();
+    await press('4', 'Enter');
+    expect((await heard())[0]).to.match(/^4\. Right! Time taken/);
+  });
+
+  it('is not told of keys for rows that cannot be read again', async () => {
+    const drill = await drillOf('problems="14 + 3" present="flash"');
+    const heard = listenTo(drill);
+    await click(drill, 'Start');
+    expect(await heard()).to.eql(['Problem 1 of 1. Watch!']);
+  });
+});
