@@ -96,6 +96,7 @@ export class Announcer implements ReactiveController {
   }
 
   #say(sentences: readonly string[]): void {
+    if (!this.#host.isConnected) return;
     this.#waiting.push(...sentences);
     this.#timer ??= setTimeout(() => this.#speak(), DELAY);
   }

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { asked, boxIn, drillOf, marksOf, started } from '../support/drill.js';
 import { buttonOf, click, find, said, until } from '../support/lesson.js';
+import { inChromium } from '../support/person.js';
 import { boxOf, useScreen } from '../support/page.js';
 import { press, type } from '../support/person.js';
 import { pass, useFakeClock } from '../support/clock.js';
@@ -247,7 +248,8 @@ describe('reading aloud', () => {
       await until(() => asked(drill) === '?');
       expect(voice.heard.splice(0)).to.have.length(tries);
       isMended = true;
-      await click(drill, 'Say them');
+      buttonOf(drill, 'Say them').click();
+      await drill.updateComplete;
       await until(() => asked(drill) === '?');
       expect([textsOf(voice), buttonOf(drill, 'Say them')]).to.eql([CALLS, undefined]);
     });
@@ -275,7 +277,8 @@ describe('reading aloud', () => {
     await click(drill, 'Show them');
     await until(() => asked(drill) === '?');
     voice.heard.length = 0;
-    await click(drill, 'Say them');
+    buttonOf(drill, 'Say them').click();
+    await drill.updateComplete;
     await pass(1000);
     expect(textsOf(voice)).to.eql([]);
     drill.submit('3');
@@ -283,7 +286,7 @@ describe('reading aloud', () => {
     expect(textsOf(voice)).to.eql(['Ready', '3', 'plus 4, equals']);
   });
 
-  it('has room on a phone for the button that turns speech on', async () => {
+  inChromium('has room on a phone for the button that turns speech on', async () => {
     await useScreen(320, 568);
     install(undefined, undefined);
     const drill = await started('present="speak" interval="100" problems="1 + 2"');

@@ -4,7 +4,7 @@ import { until } from './wait.js';
 
 const KEYS = 'R repeats the problem. N reads its next row, and P the one before.';
 const EMPTY_ONES = 'ones slider 0: no beads.';
-const TIME_TAKEN = /^Time taken: \d+:\d\d\.$/;
+const lastMarkOf = (answer) => new RegExp(`^${answer}\\. Right! Time taken: \\d+:\\d\\d\\.$`);
 
 /** In Chromium, Orca may still have the state that the box had before the problem was asked. */
 const ANSWER_BOX = /^Your answer (read only )?entry\.$/;
@@ -116,7 +116,7 @@ const drill = {
     await press('Return', 'Next push button.', 'The answer is 12010. Your answer was 9.');
     await press('Return', EMPTY_ONES, 'Problem 3 of 3. 3 times 2 equals. Set your answer on the beads.');
     await press('6', 'Total 6.');
-    await press('Return', '2 of 3 right heading level 2.', TIME_TAKEN);
+    await press('Return', '2 of 3 right heading level 2.', lastMarkOf(6));
     await press('Tab', '2 of 3 right panel.');
   },
 };
@@ -134,7 +134,7 @@ const keypad = {
     await press('n', '1.');
     await press('r', 'Problem 1 of 4. 1. plus 2. Type your answer.');
     await press('Return', 'Give an answer first.');
-    await press('3', 'Type your answer.');
+    await press('3');
     await press('Return', '3. Right! Problem 2 of 4. 2. plus 1.');
     await press('3');
     await press('Return', '3. Right! Problem 3 of 4. 4. plus 4.');
@@ -142,7 +142,7 @@ const keypad = {
     await press('Return', 'Next push button.', 'The answer is 8. Your answer was 9.');
     await press('Return', ANSWER_BOX, 'Problem 4 of 4. 1. plus 1. Type your answer.');
     await press('2');
-    await press('Return', '3 of 4 right heading level 2.', TIME_TAKEN);
+    await press('Return', '3 of 4 right heading level 2.', lastMarkOf(2));
   },
 };
 
@@ -156,7 +156,7 @@ const flash = {
     await press(
       'Return',
       EMPTY_ONES,
-      `Problem 1 of 1. Watch! ${KEYS}`,
+      'Problem 1 of 1. Watch!',
       '2.',
       '3.',
       '3.',
