@@ -1,9 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { asked, boxIn, drillOf, marksOf, started } from '../support/drill.js';
 import { buttonOf, click, find, said, until } from '../support/lesson.js';
-import { inChromium } from '../support/person.js';
 import { boxOf, useScreen } from '../support/page.js';
-import { press, type } from '../support/person.js';
+import { inChromium, press, type } from '../support/person.js';
 import { pass, useFakeClock } from '../support/clock.js';
 
 useFakeClock();
