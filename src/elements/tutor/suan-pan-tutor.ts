@@ -99,7 +99,6 @@ export class SuanPanTutor extends LessonElement {
 
   constructor() {
     super();
-    this.sceneView.keepsColumn = true;
     this.settings.adoptEarlyProperties();
   }
 
@@ -244,6 +243,7 @@ export class SuanPanTutor extends LessonElement {
 
   #show(lesson: TutorLesson, turn: string): void {
     const { work } = lesson;
+    this.sceneView.keepsColumn = true;
     this.sceneView.lay(sceneOf(lesson), this.notation, turn);
     this.sceneView.goesOnWith = work?.practice?.goesOnWith;
     this.player.speed = this.speed;
