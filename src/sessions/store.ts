@@ -2,7 +2,7 @@
 import { isWhole } from '../model/settings.js';
 
 /** Raise this with any change to what is stored, and keep opening every earlier version. */
-const VERSION = 3;
+const VERSION = 4;
 
 /** Why stored text must not be written over without asking. */
 export type Unreadable = 'damaged' | 'newer';
@@ -18,9 +18,11 @@ export interface Store {
   readonly drills: Json;
   /** Entries of the drill's version 1. Their names leave out some settings, so each waits for its drill to claim it. */
   readonly oldDrills: Json;
+  /** The course's progress. It is empty until a unit is opened. */
+  readonly course: Json;
 }
 
-export const EMPTY_STORE: Store = { games: {}, rules: {}, drills: {}, oldDrills: {} };
+export const EMPTY_STORE: Store = { games: {}, rules: {}, drills: {}, oldDrills: {}, course: {} };
 
 export function isRecord(value: unknown): value is Json {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -38,12 +40,14 @@ export function parseRecord(text: string): Json {
 
 export function readStore(text: string | null): Store | Unreadable {
   if (text === null) return EMPTY_STORE;
-  const { format, version, games, rules = {}, drills = {}, oldDrills = {} } = parseRecord(text);
+  const { format, version, games, rules = {}, drills = {}, oldDrills = {}, course = {} } = parseRecord(text);
   // Before version 3, the drill had a format of its own, and versions 1 and 2 were the trainer's alone.
   const isDrills = format === 'suan-pan-drill';
   const latest = isDrills ? 1 : VERSION;
   if (isWhole(version, latest + 1, Infinity)) return 'newer';
-  const store = isDrills ? { ...EMPTY_STORE, oldDrills: drills } : { games, rules, drills, oldDrills };
+  const store = isDrills
+    ? { ...EMPTY_STORE, oldDrills: drills }
+    : { games, rules, drills, oldDrills, course };
   return isWhole(version, 1, latest) && Object.values(store).every(isRecord) ? (store as Store) : 'damaged';
 }
 

@@ -1,6 +1,7 @@
 // Arabic. The text is model-written, and no native speaker has reviewed it.
 import { ship } from '../ship.js';
 import { abacus } from './abacus.js';
+import { course } from './course.js';
 import { drill } from './drill.js';
 import { errors } from './errors.js';
 import { expressionErrors } from './expression-errors.js';
@@ -10,4 +11,4 @@ import { rules } from './rules.js';
 import { sheets } from './sheets.js';
 import { trainer } from './trainer.js';
 
-ship('ar', { abacus, drill, errors, expressionErrors, lesson, lists, rules, sheets, trainer });
+ship('ar', { abacus, course, drill, errors, expressionErrors, lesson, lists, rules, sheets, trainer });

@@ -1,4 +1,5 @@
 import { abacus } from './abacus.js';
+import { course } from './course.js';
 import { drill } from './drill.js';
 import { errors } from './errors.js';
 import { expressionErrors } from './expression-errors.js';
@@ -9,4 +10,15 @@ import { sheets } from './sheets.js';
 import { trainer } from './trainer.js';
 
 /** The whole language, in the shape that `registerLocale()` takes. */
-export const messages = { abacus, drill, errors, expressionErrors, lesson, lists, rules, sheets, trainer };
+export const messages = {
+  abacus,
+  course,
+  drill,
+  errors,
+  expressionErrors,
+  lesson,
+  lists,
+  rules,
+  sheets,
+  trainer,
+};

@@ -3,6 +3,7 @@
 // The words of the soroban itself, such as 五珠 and 一の位, keep their kanji.
 import { ship } from '../ship.js';
 import { abacus } from './abacus.js';
+import { course } from './course.js';
 import { drill } from './drill.js';
 import { errors } from './errors.js';
 import { expressionErrors } from './expression-errors.js';
@@ -12,4 +13,4 @@ import { rules } from './rules.js';
 import { sheets } from './sheets.js';
 import { trainer } from './trainer.js';
 
-ship('ja', { abacus, drill, errors, expressionErrors, lesson, lists, rules, sheets, trainer });
+ship('ja', { abacus, course, drill, errors, expressionErrors, lesson, lists, rules, sheets, trainer });

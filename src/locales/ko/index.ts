@@ -1,6 +1,7 @@
 // Korean. The text is model-written, and unreviewed by a native speaker.
 import { ship } from '../ship.js';
 import { abacus } from './abacus.js';
+import { course } from './course.js';
 import { drill } from './drill.js';
 import { errors } from './errors.js';
 import { expressionErrors } from './expression-errors.js';
@@ -10,4 +11,4 @@ import { rules } from './rules.js';
 import { sheets } from './sheets.js';
 import { trainer } from './trainer.js';
 
-ship('ko', { abacus, drill, errors, expressionErrors, lesson, lists, rules, sheets, trainer });
+ship('ko', { abacus, course, drill, errors, expressionErrors, lesson, lists, rules, sheets, trainer });

@@ -1,0 +1,146 @@
+// What the course says, as data, and which move the hand shows.
+import { hintFor, type Hint } from '../../judge/hint.js';
+import type { Attempt } from '../../judge/judge.js';
+import { worth, type Beads } from '../../model/column.js';
+import type { Move } from '../../model/move.js';
+import { unitsOf } from '../../model/value.js';
+import type { Intro } from './path.js';
+import { pairOf, totalOf, type Question } from './questions.js';
+import { isInTheHead, showsAnswer, type Task, type Work } from './task.js';
+
+/** A sentence with no numbers in it. Its words are in `locales/en/course.ts`, under the same name. */
+export type Remark =
+  | Intro
+  | 'askSum'
+  | 'askRead'
+  | 'askHidden'
+  | 'askTotal'
+  | 'lookWell'
+  | 'howToCount'
+  | 'howToCountFive'
+  | 'howToReadColumns'
+  | 'howToPair'
+  | 'moveFirst'
+  | 'pressNumber'
+  | 'pressCheck'
+  | 'notYet'
+  | 'notThat'
+  | 'useFive'
+  | 'useTen'
+  | 'right'
+  | 'pushYourself'
+  | 'useTheRule';
+
+export type Sentence =
+  | { readonly kind: 'remark'; readonly remark: Remark }
+  | { readonly kind: 'stroke'; readonly move: Move }
+  /** `amount` is negative for a number that is taken away. */
+  | { readonly kind: 'first' | 'next' | 'made' | 'wanted' | 'noRoom' | 'lookAt'; readonly amount: number }
+  | { readonly kind: 'make' | 'shows' | 'youMade' | 'itIs'; readonly number: number }
+  | { readonly kind: 'askPair' | 'pair'; readonly part: number; readonly whole: number };
+
+export interface Advice {
+  readonly sentences: readonly Sentence[];
+  /** The move that the hand shows. */
+  readonly move?: Move;
+  /** The rule that the move belongs to. */
+  readonly hint?: Hint;
+}
+
+export const remark = (name: Remark): Sentence => ({ kind: 'remark', remark: name });
+
+export function adviceFor(task: Task): Advice {
+  const { work, outcome, refusal } = task;
+  if (outcome === 'not-by-rule') {
+    const isByKeys = work?.moves.some(({ input }) => input === 'typed' || input === 'count');
+    return { sentences: [remark('right'), remark(isByKeys ? 'pushYourself' : 'useTheRule')] };
+  }
+  if (outcome) return { sentences: [remark('right')] };
+  if (!work) return { sentences: aboutNumber(task) };
+  if (task.help === 'none') return { sentences: [refusal ? remark('moveFirst') : askingOf(task.question)] };
+
+  const hint = hintFor(work.attempt);
+  const move = hint?.moves[0];
+  if (!hint || !move) return { sentences: [remark(showsAnswer(work) ? 'pressCheck' : 'notYet')] };
+  const found = refusal?.kind === 'wrong' ? diagnosisOf(task, work, hint) : undefined;
+  if (hint.kind === 'step') {
+    const sentences = [...(found ?? []), sentenceFor(move, hint.step.rule, work.attempt, task.question)];
+    return { sentences, move, hint };
+  }
+  if (hint.kind === 'exchange')
+    return { sentences: [remark(exchangeOf(work.attempt.beads, hint.column))], move };
+  return { sentences: found ?? [remark('notThat'), { kind: 'stroke', move }], move };
+}
+
+/** A complement is told by what each move is worth, and anything else by the finger that makes it. */
+export function sentenceFor(
+  move: Move,
+  rule: string,
+  { beads, readings }: Attempt,
+  { ask }: Question,
+): Sentence {
+  if (ask !== 'sum' || !pairOf(rule)) return { kind: 'stroke', move };
+  const isFirst = numberOn(beads) === numberOn(readings[0].position.beads);
+  return { kind: isFirst ? 'first' : 'next', amount: worthOf(move, beads.length) };
+}
+
+/** 7 is 5 and 2, and 23 is 20 and 3. Any other number is just itself. */
+export function partsOf(number: number): Sentence {
+  const part = number < 10 ? 5 : number - (number % 10);
+  return number > part ? { kind: 'pair', part, whole: number } : { kind: 'shows', number };
+}
+
+function askingOf({ ask, numbers }: Question): Sentence {
+  const [first = 0, second = 0] = numbers;
+  if (ask === 'set') return { kind: 'make', number: first };
+  if (ask === 'pair') return { kind: 'askPair', part: -second, whole: first };
+  if (ask === 'sum') return numbers.length === 2 ? { kind: 'first', amount: second } : remark('askSum');
+  return remark(({ read: 'askRead', glance: 'askHidden', flash: 'askTotal' } as const)[ask]);
+}
+
+function aboutNumber({ question, help, refusal, showing }: Task): Sentence[] {
+  const answer = totalOf(question.numbers);
+  if (showing) return [remark('lookWell')];
+  if (refusal?.kind === 'untouched') return [remark('pressNumber')];
+  if (help === 'none') return [askingOf(question)];
+  const found = refusal ? [remark('notYet')] : [];
+  if (help === 'answer') return [...found, { kind: 'itIs', number: answer }];
+  if (question.ask === 'pair') return [...found, remark('howToPair')];
+  if (isInTheHead(question) && !refusal) return [askingOf(question)];
+  return [...found, remark(answer > 9 ? 'howToReadColumns' : answer > 4 ? 'howToCountFive' : 'howToCount')];
+}
+
+/** What a wrong Check found. It names an amount only where the beads leave no doubt of it. */
+function diagnosisOf({ question, refusal }: Task, { attempt }: Work, hint: Hint): Sentence[] {
+  const { ask, numbers } = question;
+  const total = numberOn(attempt.beads);
+  if (ask === 'set')
+    return [{ kind: 'youMade', number: total }, ...(hint.kind === 'step' ? [] : [askingOf(question)])];
+  // The pupil has stopped halfway, and the next sentence says what is left.
+  if (hint.kind === 'step') {
+    const amount = total - numberOn(attempt.readings[0].position.beads);
+    return amount === 0 ? [remark('notYet')] : [{ kind: 'made', amount }];
+  }
+  const [first = 0, second = 0] = numbers;
+  if (numbers.length === 2 && total !== first)
+    return [
+      { kind: 'made', amount: total - first },
+      { kind: 'wanted', amount: second },
+    ];
+  const row = refusal?.row ? numbers[refusal.row] : undefined;
+  return row === undefined ? [remark('notYet')] : [remark('notYet'), { kind: 'lookAt', amount: row }];
+}
+
+/** The right total stands on the spare beads. */
+function exchangeOf(beads: Beads, column: number): Remark {
+  const held = beads[column];
+  return held && worth(held) > 9 ? 'useTen' : 'useFive';
+}
+
+function numberOn(beads: Beads): number {
+  return Number(unitsOf(beads, 'decimal'));
+}
+
+function worthOf({ column, rack, from, to }: Move, columns: number): number {
+  return (to - from) * (rack === 'heaven' ? 5 : 1) * 10 ** (columns - 1 - column);
+}

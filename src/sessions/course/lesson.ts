@@ -1,0 +1,76 @@
+// The course as the session runner sees it: how its session follows the page's settings, and what is saved.
+import { isWhole } from '../../model/settings.js';
+import type { Lesson } from '../runner.js';
+import { isRecord } from '../store.js';
+import { unitOf } from './path.js';
+import { NO_PROGRESS, type Progress, type UnitRecord } from './progress.js';
+import { open, reduceCourse, reframe, type CourseAction, type CourseSession } from './session.js';
+
+export const courseLesson: Lesson<CourseSession, CourseAction> = {
+  start: (request, now) => startWith(NO_PROGRESS, { request, turn: 0 }, now),
+
+  follow(before, request, now) {
+    const session = { ...before, request };
+    // The element's `unit` follows the pupil, and that opens nothing.
+    const isOpened = request.unit !== before.request.unit && request.unit !== (before.visit?.unit.id ?? '');
+    if (isOpened) return open(session, unitOf(request.unit), false, now);
+    return request.frame === before.request.frame ? session : reframe(session, now);
+  },
+
+  reduce: reduceCourse,
+
+  wakeAt: ({ wakeAt }) => wakeAt,
+
+  saving: {
+    workOf: ({ progress }) => progress,
+
+    entryOf: ({ course }) => (Object.keys(course).length > 0 ? course : undefined),
+
+    hasLost: ({ course }, { progress }) =>
+      isProgress(course) &&
+      Object.entries(progress.units).some(([id, record]) => record?.review && !course.units[id]?.review),
+
+    load({ course }, session, reason, now) {
+      const saved = Object.keys(course).length > 0 ? course : NO_PROGRESS;
+      if (!isProgress(saved)) return 'damaged';
+      if (reason === 'opening') return startWith(saved, session, now);
+      return { ...session, progress: reason === 'conflict' ? merged(saved, session.progress) : saved };
+    },
+
+    save: (store, { progress }) => (progress === NO_PROGRESS ? store : { ...store, course: { ...progress } }),
+  },
+};
+
+function startWith(
+  progress: Progress,
+  { request, turn }: Pick<CourseSession, 'request' | 'turn'>,
+  now: number,
+): CourseSession {
+  return open({ request, turn, progress, actedAt: now }, unitOf(request.unit), false, now);
+}
+
+/** Each unit from whichever has got further with it. */
+function merged(saved: Progress, own: Progress): Progress {
+  const reach = (record?: UnitRecord): number =>
+    record?.review ? 100 + record.review.gap : (record?.earned ?? -1);
+  const further = Object.entries(saved.units).filter(([id, record]) => reach(record) > reach(own.units[id]));
+  return { ...own, units: { ...own.units, ...Object.fromEntries(further) } };
+}
+
+const isCount = (value: unknown): boolean => isWhole(value, 0, Number.MAX_SAFE_INTEGER);
+
+function isProgress(entry: unknown): entry is Progress {
+  if (!isRecord(entry)) return false;
+  const { units, day, isAloud = false } = entry;
+  const isDay = isRecord(day) && Number.isInteger(day.on) && [day.ms, day.reviews].every(isCount);
+  return isDay && typeof isAloud === 'boolean' && isRecord(units) && Object.values(units).every(isUnitRecord);
+}
+
+function isUnitRecord(record: unknown): boolean {
+  if (!isRecord(record)) return false;
+  const { stage, earned, returns, review = { gap: 1, due: 0 } } = record;
+  const isReview = isRecord(review) && isWhole(review.gap, 1, Infinity) && Number.isInteger(review.due);
+  return (
+    isReview && ['watch', 'guided', 'alone'].includes(stage as string) && [earned, returns].every(isCount)
+  );
+}

@@ -1,0 +1,187 @@
+// One question, and what the pupil has made of it so far.
+import type { Solution } from '../../arithmetic/solve.js';
+import { accountOf, type PupilMove } from '../../judge/account.js';
+import { answerOf, arrangeSteps } from '../../judge/expected-steps.js';
+import { hintFor } from '../../judge/hint.js';
+import { followOrCatchUp, startAttempt, type Attempt } from '../../judge/judge.js';
+import { columnWorth, sameBeads, type Beads } from '../../model/column.js';
+import type { FrameType } from '../../model/frame-types.js';
+import { stepsGiven } from '../../problems/problem.js';
+import type { MoveAction } from '../actions.js';
+import { playbackOf } from '../playback.js';
+import { solveWith } from '../solve-settings.js';
+import { pairOf, totalOf, type Question } from './questions.js';
+
+/** Milliseconds: the pause before anything is shown, how long beads are on show, and how long each row is. */
+const BEATS = { ready: 1500, glance: 2500, row: 2000 };
+
+/** How a right answer was reached. Only `alone` counts towards mastering a unit. */
+export type Outcome = 'alone' | 'helped' | 'not-by-rule';
+
+export interface Work {
+  readonly solution: Solution;
+  readonly attempt: Attempt;
+  readonly moves: readonly PupilMove[];
+}
+
+export interface Task {
+  readonly question: Question;
+  readonly columns: number;
+  readonly frame: FrameType;
+  readonly startedAt: number;
+  /** There is none where the answer is a number to press. */
+  readonly work?: Work;
+  /** What is in the answer's box. */
+  readonly typed: string;
+  /** While beads or rows are being shown: which, from −1 for the pause before them, and until when. */
+  readonly showing?: { readonly index: number; readonly until: number };
+  /** With `how`, the pupil is shown the way. With `answer`, they are told the number to press. */
+  readonly help: 'none' | 'how' | 'answer';
+  /** The rules that the pupil's moves got wrong, and those that help has shown them. */
+  readonly missed: readonly string[];
+  readonly shown: readonly string[];
+  /** How many wrong answers have been handed in. */
+  readonly slips: number;
+  /** What the last Check found, until the pupil does something about it. `row` is the judge's. */
+  readonly refusal?: { readonly kind: 'untouched' | 'wrong'; readonly row?: number };
+  readonly outcome?: Outcome;
+}
+
+export type TaskAction =
+  | MoveAction
+  | { readonly type: 'hint' | 'again' | 'tick' | 'hide' }
+  | { readonly type: 'type'; readonly typed: string }
+  /** `answer` is decimal text. Work on the beads needs none. */
+  | { readonly type: 'submit'; readonly answer?: string };
+
+export function startTask(
+  question: Question,
+  columns: number,
+  frame: FrameType,
+  isGuided: boolean,
+  now: number,
+): Task {
+  const { ask } = question;
+  return {
+    question,
+    columns,
+    frame,
+    startedAt: now,
+    work: ask === 'set' || ask === 'sum' ? startWork(question, columns, frame) : undefined,
+    typed: '',
+    showing: isInTheHead(question) ? { index: -1, until: now + BEATS.ready } : undefined,
+    help: isGuided ? 'how' : 'none',
+    missed: [],
+    shown: [],
+    slips: 0,
+  };
+}
+
+export function startWork({ problem }: Question, columns: number, type: FrameType): Work {
+  const kind = { base: 'decimal', type } as const;
+  const solution = solveWith({ ...kind, columns }, problem.text);
+  const { steps, start } = playbackOf(solution, { given: stepsGiven(problem, solution) });
+  return { solution, attempt: startAttempt([arrangeSteps(steps, start, kind)]), moves: [] };
+}
+
+export function isInTheHead({ ask }: Question): boolean {
+  return ask === 'glance' || ask === 'flash';
+}
+
+export function reduceTask(task: Task, action: TaskAction, now: number): Task {
+  const { work, showing, question } = task;
+  if (task.outcome) return task;
+  switch (action.type) {
+    case 'move': {
+      if (!work) return task;
+      const attempt = followOrCatchUp(work.attempt, action.beads, action.input);
+      const moves = [...work.moves, { ...action, ms: now - task.startedAt }];
+      return withRuleShown({ ...task, work: { ...work, attempt, moves }, refusal: undefined });
+    }
+    case 'type':
+      return work ? task : { ...task, typed: action.typed, refusal: undefined };
+    case 'hint': {
+      const help = work || task.help === 'none' ? 'how' : 'answer';
+      return withRuleShown({ ...task, help, showing: undefined, refusal: undefined });
+    }
+    case 'again':
+      return isInTheHead(question) ? { ...task, showing: { index: -1, until: now + BEATS.ready } } : task;
+    case 'hide':
+      return { ...task, showing: undefined };
+    case 'tick': {
+      if (!showing || now < showing.until) return task;
+      const index = showing.index + 1;
+      const until = now + (question.ask === 'glance' ? BEATS.glance : BEATS.row);
+      return { ...task, showing: index < question.numbers.length ? { index, until } : undefined };
+    }
+    case 'submit':
+      return work ? checkBeads(task, work) : checkNumber(task, action.answer);
+  }
+}
+
+/** The frame that goes with a question that is answered by a number. Flashed rows are added up on it as they come. */
+export function beadsShown({ question: { numbers }, columns, frame, showing }: Task): Beads {
+  const total = totalOf(showing ? numbers.slice(0, showing.index + 1) : numbers);
+  return beadsFor(total, columns, frame);
+}
+
+export function beadsFor(number: number, columns: number, frame: FrameType): Beads {
+  return [...`${number}`.padStart(columns, '0')].map((digit) => columnWorth(Number(digit), frame));
+}
+
+export function showsAnswer({ attempt: { beads, ways } }: Work): boolean {
+  return sameBeads(beads, answerOf(ways[0]));
+}
+
+function withRuleShown(task: Task): Task {
+  const hint = task.help !== 'none' && task.work && hintFor(task.work.attempt);
+  if (!hint || hint.kind !== 'step' || task.question.ask !== 'sum') return task;
+  return { ...task, shown: [...new Set([...task.shown, hint.step.rule])] };
+}
+
+function checkNumber(task: Task, answer: string | undefined): Task {
+  if (answer === undefined) return { ...task, refusal: { kind: 'untouched' } };
+  const seen = { ...task, showing: undefined, refusal: undefined };
+  if (answer === task.question.problem.answer)
+    return { ...seen, outcome: task.help === 'none' ? 'alone' : 'helped' };
+  // The first wrong answer brings the way to find it, and the next the answer itself.
+  const help = task.help === 'none' || task.slips === 0 ? 'how' : 'answer';
+  return {
+    ...seen,
+    help: task.help === 'answer' ? task.help : help,
+    typed: '',
+    slips: task.slips + 1,
+    refusal: { kind: 'wrong' },
+  };
+}
+
+function checkBeads(task: Task, work: Work): Task {
+  const { problem } = task.question;
+  const { solution, attempt, moves } = work;
+  // A second tap on Check is not a second answer.
+  if (task.refusal) return task;
+  if (moves.length === 0) return { ...task, refusal: { kind: 'untouched' } };
+  const account = accountOf(problem.text, solution, attempt.ways[0], moves, stepsGiven(problem, solution));
+  const missed = task.question.ask === 'sum' ? [...new Set([...task.missed, ...account.missed])] : [];
+  if (!showsAnswer(work))
+    return {
+      ...task,
+      missed,
+      help: 'how',
+      slips: task.slips + 1,
+      refusal: { kind: 'wrong', row: account.slip?.row },
+    };
+  if (task.help !== 'none') return { ...task, missed, outcome: 'helped' };
+  const isByRule = missed.length === 0 && isMadeByRule(task.question, work, account.right);
+  return { ...task, missed, outcome: isByRule ? 'alone' : 'not-by-rule' };
+}
+
+/** Typing shows nothing. Any other way of moving beads will do, until there is a complement to be seen in the moves. */
+function isMadeByRule({ rule }: Question, { attempt, moves }: Work, made: readonly string[]): boolean {
+  if (moves.some(({ input }) => input === 'typed')) return false;
+  if (rule && pairOf(rule)) return made.includes(rule);
+  const complements = attempt.ways[0].groups
+    .flatMap(({ steps }) => steps)
+    .filter((step) => pairOf(step.rule));
+  return complements.length === 0 || complements.some((step) => made.includes(step.rule));
+}
