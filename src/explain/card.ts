@@ -64,7 +64,7 @@ export function strokesOf(moves: readonly Move[], arrangement: Arrangement, nota
       rack === 'heaven' && hasSuspendedBead({ heaven }, notation.frame);
     // The suspended bead is halfway between a count of 1 and a count of 2.
     const change = (isHanging(to) ? 1.5 : to) - (isHanging(from) ? 1.5 : from);
-    const up = rack === 'earth' ? change > 0 : change < 0;
+    const up = isUp(rack, change);
     const wording = lessonMessages.in(notation.lang).word('stroke', {
       finger: fingerFor(rack, up, notation),
       beads: Math.ceil(Math.abs(change)),
@@ -78,13 +78,22 @@ export function strokesOf(moves: readonly Move[], arrangement: Arrangement, nota
   });
 }
 
+/** Earth beads go up to be counted, and heaven beads go down. */
+export function isUp(rack: RackType, change: number): boolean {
+  return rack === 'earth' ? change > 0 : change < 0;
+}
+
 /** How many fingers a frame is usually worked with. */
 export function fingersFor(frame: FrameType): 2 | 3 {
   return frame === '1/4' ? 2 : 3;
 }
 
 /** The thumb raises earth beads. The index finger does the rest, unless the middle one takes the heaven beads. */
-function fingerFor(rack: RackType, up: boolean, { frame, fingers }: Notation): 'thumb' | 'index' | 'middle' {
+export function fingerFor(
+  rack: RackType,
+  up: boolean,
+  { frame, fingers }: Notation,
+): 'thumb' | 'index' | 'middle' {
   if (rack === 'earth') return up ? 'thumb' : 'index';
   return (fingers ?? fingersFor(frame)) === 2 ? 'index' : 'middle';
 }

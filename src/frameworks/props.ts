@@ -1,5 +1,6 @@
 // What each tag takes and fires, worked out from its class. The types for React and Vue are built on these.
 import type { LitElement } from 'lit';
+import type { SuanPanCourse } from '../course.js';
 import type { SuanPanDrill } from '../drill.js';
 import type { AbacusBead, AbacusColumn, SuanPan, SuanPanChange } from '../index.js';
 import type { NumberInput } from '../model/parse.js';
@@ -12,6 +13,7 @@ interface Elements {
   'abacus-bead': AbacusBead;
   'abacus-column': AbacusColumn;
   'suan-pan': SuanPan;
+  'suan-pan-course': SuanPanCourse;
   'suan-pan-drill': SuanPanDrill;
   'suan-pan-steps': SuanPanSteps;
   'suan-pan-trainer': SuanPanTrainer;

@@ -3,7 +3,7 @@ import { MAX_COLUMNS } from '../../model/settings.js';
 import { paperOf, type GradedPaper } from '../../problems/grades.js';
 import type { AnswerBy, Present } from '../../sessions/drill/plan.js';
 import { MAX_TIME_FACTOR } from '../../sessions/drill/saved-drill.js';
-import { LessonElement } from '../lesson/lesson-element.js';
+import { SolvingElement } from '../lesson/solving-element.js';
 import { WithProblemSettings } from '../lesson/problem-settings.js';
 import { readDivision, readMultiplication } from '../lesson/technique.js';
 import * as read from '../shared/readers.js';
@@ -17,7 +17,7 @@ function paperFor({ grade, problems }: DrillSettings): Partial<GradedPaper> {
 }
 
 /** The drill's attributes. They are many, so they stand apart from what it does. */
-export abstract class DrillSettings extends WithProblemSettings(LessonElement) {
+export abstract class DrillSettings extends WithProblemSettings(SolvingElement) {
   static {
     observe(this.prototype, 'name');
   }

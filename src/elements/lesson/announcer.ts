@@ -6,7 +6,7 @@ import { lessonMessages } from '../../locales/lesson.js';
 import { create } from '../shared/dom.js';
 
 /** A template marks what is to be said with `data-say` and one of these. They are said in this order. */
-const TOPICS = ['refusal', 'result', 'problem', 'advice', 'moves', 'time'] as const;
+const TOPICS = ['refusal', 'result', 'phase', 'problem', 'advice', 'moves', 'time'] as const;
 
 type Topic = (typeof TOPICS)[number];
 

@@ -11,6 +11,8 @@ export interface Button {
   readonly look?: 'plain' | 'primary' | 'tool' | 'link';
   /** A button that has nothing to do is never `disabled`, which would drop the focus. */
   readonly isIdle?: boolean;
+  /** Only a switch has this. */
+  readonly isOn?: boolean;
 }
 
 export function button({
@@ -19,6 +21,7 @@ export function button({
   onClick,
   look = 'plain',
   isIdle = false,
+  isOn,
 }: Button): TemplateResult {
   return html`<button
     type="button"
@@ -26,6 +29,7 @@ export function button({
     class=${look}
     title=${look === 'tool' ? label.text : nothing}
     aria-disabled=${isIdle}
+    aria-pressed=${isOn ?? nothing}
     @click=${() => isIdle || onClick()}
   >
     ${name && icon(name)}<span class=${look === 'tool' ? 'spoken' : 'label'}>${withLang(label)}</span>

@@ -1,12 +1,8 @@
 import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
-import type { Step } from '../../arithmetic/step.js';
-import { cardOf, readingTime, type Card } from '../../explain/card.js';
 import type { Notation } from '../../explain/columns.js';
 import { lessonMessages } from '../../locales/lesson.js';
 import type { FrameType } from '../../model/frame-types.js';
-import { MAX_COLUMNS, type Base } from '../../model/settings.js';
 import type { MoveAction } from '../../sessions/actions.js';
-import type { PlaybackAction } from '../../sessions/playback.js';
 import type { SuanPan } from '../abacus/suan-pan.js';
 import { isFullScreen, patch } from '../shared/dom.js';
 import { isControlKey, keepKeys } from '../shared/keep-keys.js';
@@ -17,7 +13,6 @@ import { setting, Settings } from '../shared/settings.js';
 import { Announcer } from './announcer.js';
 import { LateTaps } from './late-taps.js';
 import { MediaController } from './media-controller.js';
-import { Player } from './player.js';
 import { SceneView } from './scene-view.js';
 
 /**
@@ -26,31 +21,15 @@ import { SceneView } from './scene-view.js';
  */
 const PHONE_HELD_SIDEWAYS = 'screen and (240px <= height <= 450px) and (width >= 560px)';
 
-/** What the lessons share: an abacus, a clock, and a layout. Each draws a session, and turns events into its actions. */
+/** What the lessons share: an abacus, an announcer and a layout. Each draws a session, and turns events into its actions. */
 export abstract class LessonElement extends LitElement {
-  /** `decimal` or `hex`: the base that numbers are written and worked in. */
-  @setting(read.base, 'decimal') base!: Base;
-
-  /** Heaven and earth beads on each column. `1/4` is a soroban. Hex needs `2/5` or `3/5`. */
-  @setting(read.frame, '2/5') frame!: FrameType;
-
-  /** The fewest columns to show. Work that needs more gets them. */
-  @setting(read.whole(1, MAX_COLUMNS), 8) columns!: number;
+  abstract frame: FrameType;
 
   /** `wood`, or `flat`: no gloss, grain or shadow, and each colour exactly as it is given. */
   @setting(read.look, 'wood') look!: read.Look;
 
   /** Makes the beads clack. */
   @setting(read.flag, false) sound!: boolean;
-
-  /** Shows the total, while the frame holds one number. Work in progress is labelled as such. */
-  @setting(read.flag, false) showValue!: boolean;
-
-  /** Shows each column's digit. */
-  @setting(read.flag, false) showDigits!: boolean;
-
-  /** Shows each column's place. */
-  @setting(read.flag, false) showPlaces!: boolean;
 
   /** `contain` makes the lesson as large as fits the element's box, in width and height. Full screen implies it. */
   @setting(read.fit, 'none') fit!: read.Fit;
@@ -69,13 +48,6 @@ export abstract class LessonElement extends LitElement {
 
   /** @internal */
   protected readonly announcer: Announcer = new Announcer(this, () => this.notation.lang);
-
-  /** @internal */
-  protected readonly player = new Player(this, {
-    abacus: this.sceneView.abacus,
-    readingTime: (step, previous) => readingTime(this.cardFor(step, previous)),
-    dispatch: (action) => this.dispatch(action),
-  });
 
   /** @internal */
   protected readonly lateTaps = new LateTaps(this);
@@ -98,19 +70,14 @@ export abstract class LessonElement extends LitElement {
 
   /** @internal */
   protected get notation(): Notation {
-    return { base: this.base, frame: this.frame, lang: this.#language.tag };
+    return { base: 'decimal', frame: this.frame, lang: this.#language.tag };
   }
 
-  /** @internal Takes an action of the pupil or the player, which is meant for what is on show. */
-  protected abstract dispatch(action: MoveAction | PlaybackAction): void;
+  /** @internal Takes an action of the pupil, which is meant for what is on show. */
+  protected abstract dispatch(action: MoveAction): void;
 
   /** @internal The lesson's rows, from the top, with the abacus among them. */
   protected abstract renderRows(): TemplateResult;
-
-  /** @internal What the pupil reads before a step is played. */
-  protected cardFor(step: Step, previous: Step | undefined): Card {
-    return cardOf(step, previous, this.notation);
-  }
 
   /** @internal */
   protected fire(type: string, detail: object): void {
@@ -122,11 +89,11 @@ export abstract class LessonElement extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { abacus, look, sound, showDigits, showPlaces, placeColors } = this;
+    const { abacus, look, sound, placeColors } = this;
     const isFitted = this.fit === 'contain' || isFullScreen(this);
     const isSideways = !isFitted && this.#sideways.matches;
     const fit = isFitted || isSideways ? 'contain' : 'none';
-    Object.assign(abacus, { look, sound, showDigits, showPlaces, placeColors, fit });
+    Object.assign(abacus, { look, sound, placeColors, fit });
     // The controls' own `input` events are composed, and would pass for the abacus's.
     const keepInput = (event: Event): unknown => event.target === abacus || event.stopPropagation();
     return html`<div class="holder">

@@ -27,6 +27,7 @@ import { playbackCard, stepCard, strokeList, whereToStart } from '../lesson/card
 import { expressionAlert } from '../lesson/field.js';
 import { writeExpression } from '../lesson/heading.js';
 import { icon } from '../lesson/icons.js';
+import { storageNotice } from '../lesson/storage-notice.js';
 import { highlightOf } from '../lesson/scene-view.js';
 import { numeric, withLang } from '../lesson/text.js';
 import type { TrainerView } from './view.js';
@@ -186,21 +187,15 @@ function shorterWay({ notation, words }: TrainerView, exercise: Exercise): unkno
   </p>`;
 }
 
-const TROUBLES = { blocked: 'storageBlocked', damaged: 'storageDamaged', newer: 'storageNewer' } as const;
-
 /** What is wrong with the page's list, or with saving. */
 export function notices(
-  { words }: TrainerView,
+  { notation }: TrainerView,
   aboutList: readonly Wording[],
   trouble: StorageTrouble | undefined,
   onReplace: () => void,
 ): TemplateResult {
-  const replace =
-    trouble === 'blocked'
-      ? nothing
-      : button({ label: words.word('replaceSaved'), look: 'link', onClick: onReplace });
   return html`<div class="notices" role="alert">
     ${aboutList.map((line) => html`<p class="problem">${withLang(line)}</p>`)}
-    ${trouble && html`<p class="problem">${withLang(words.word(TROUBLES[trouble]))} ${replace}</p>`}
+    ${storageNotice(trouble, notation.lang, onReplace)}
   </div>`;
 }

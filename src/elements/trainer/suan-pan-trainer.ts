@@ -15,7 +15,7 @@ import type { TrainerAction } from '../../sessions/trainer/session.js';
 import { playbackOfTrainer, sceneOfTrainer } from '../../sessions/trainer/state.js';
 import { celebrationStyles } from '../lesson/celebration.js';
 import { writeExpression } from '../lesson/heading.js';
-import { LessonElement } from '../lesson/lesson-element.js';
+import { SolvingElement } from '../lesson/solving-element.js';
 import { listNotices } from '../lesson/notices.js';
 import { timeline, type PlaybackView } from '../lesson/playback-controls.js';
 import { randomSeed } from '../lesson/problem-source.js';
@@ -50,7 +50,7 @@ import { TRAINER_CONTROLS, type TrainerView } from './view.js';
  * @cssprop --suan-pan-action-color - The main button, whose text is black or white to suit. By default, the colour of a counted bead.
  * @cssprop [--suan-pan-radius=1em] - The corners of the lesson. Those of the card and the buttons follow.
  */
-export class SuanPanTrainer extends LessonElement {
+export class SuanPanTrainer extends SolvingElement {
   static override styles = [lessonStyles, celebrationStyles, trainerStyles];
 
   /** `calculator` or `exercise`. With `problems`, the default is `exercise`. */

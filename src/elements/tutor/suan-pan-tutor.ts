@@ -16,7 +16,7 @@ import { playbackOfTutor, sceneOfTutor, stepsDone, type TutorAction } from '../.
 import { conclusionCard, stepCard } from '../lesson/card.js';
 import { expressionAlert, field } from '../lesson/field.js';
 import { heading } from '../lesson/heading.js';
-import { LessonElement } from '../lesson/lesson-element.js';
+import { SolvingElement } from '../lesson/solving-element.js';
 import {
   PLAYBACK_CONTROLS,
   playbackButtons,
@@ -50,7 +50,7 @@ const SHORT = 16;
  * @cssprop --suan-pan-action-color - The main button, whose text is black or white to suit. By default, the colour of a counted bead.
  * @cssprop [--suan-pan-radius=1em] - The corners of the lesson. Those of the card and the buttons follow.
  */
-export class SuanPanTutor extends LessonElement {
+export class SuanPanTutor extends SolvingElement {
   static override styles = lessonStyles;
 
   /** What to work, such as `36 + 75` or `√961`, with numbers in the base. A new one starts at step 0. */

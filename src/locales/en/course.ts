@@ -52,8 +52,6 @@ export const course = {
     if (!title) return `${review}.`;
     return count > 0 ? `${review}, then learn: ${title}` : `Next to learn: ${title}`;
   },
-  /** Nothing is due, and every unit is mastered. */
-  planPractice: 'Keep your fingers quick.',
   /** The day's work is done. */
   dayOver: 'That is all for today. Well done!',
   /** The button that starts the day. */
@@ -89,6 +87,8 @@ export const course = {
   /** Over the last units. */
   familyLong: 'Any sum',
 
+  /** A sum, or a number with its sign, as it stands in a title. A right-to-left language must keep its order. */
+  sum: ({ text }: { text: string }): string => text,
   /** The title of a unit that sets numbers on the beads. */
   titleSet: ({ least, most }: { least: string; most: string }): string => `Make ${least} to ${most}`,
   /** Of one that reads them. */

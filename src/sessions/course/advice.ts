@@ -29,7 +29,8 @@ export type Remark =
   | 'useTen'
   | 'right'
   | 'pushYourself'
-  | 'useTheRule';
+  | 'useTheRule'
+  | 'mastered';
 
 export type Sentence =
   | { readonly kind: 'remark'; readonly remark: Remark }
