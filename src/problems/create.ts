@@ -1,9 +1,10 @@
 import { check, checkBase, checkNames } from '../model/check.js';
 import { refuse } from '../model/error.js';
 import type { Base } from '../model/settings.js';
+import { examSection } from './exam.js';
 import { GRADE_RANGES, GRADES, paperOf, type Grade } from './grades.js';
 import { makerFor, type Maker } from './makers.js';
-import type { Problem } from './problem.js';
+import { rounded, type Problem } from './problem.js';
 import { randomFrom } from './random.js';
 import { readRecipe, type ProblemKind, type Recipe, type RecipeOptions } from './recipe.js';
 
@@ -17,7 +18,20 @@ export interface ProblemOptions extends RecipeOptions {
   readonly seed?: string | number;
 }
 
-const OPTIONS = ['kind', 'count', 'rows', 'digits', 'minus', 'rules', 'grade', 'base', 'seed'];
+const OPTIONS = [
+  'kind',
+  'count',
+  'rows',
+  'digits',
+  'minus',
+  'rules',
+  'decimals',
+  'roundTo',
+  'negative',
+  'grade',
+  'base',
+  'seed',
+];
 
 /** For this many tries, a problem is passed over if its answer has had its share already. */
 const TRIES_FOR_VARIETY = 8;
@@ -37,12 +51,15 @@ export function createProblems(options: ProblemOptions = {}): Problem[] {
       refuse('bad-setting', name, 'cannot stand beside a grade, which sets it');
   }
 
-  const recipes: readonly Recipe[] = grade ? paperOf(grade).sections : [readRecipe(others, base)];
+  const paper = grade && paperOf(grade);
+  const recipes: readonly Recipe[] = paper?.sections ?? [readRecipe(others, base)];
   const text = seed === '' ? `${Math.random()}` : `${seed}`;
-  // With the kind in the seed, numbers to read are not the ones to draw on the same page.
-  return recipes.flatMap((recipe) =>
-    makeSet(makerFor(recipe, base, randomFrom(`${text} ${recipe.kind}`)), recipe.count),
-  );
+  return recipes.flatMap((recipe) => {
+    // With the kind in the seed, numbers to read are not the ones to draw on the same page.
+    const random = randomFrom(`${text} ${recipe.kind}`);
+    if (paper?.isExam) return examSection(recipe, random);
+    return makeSet(makerFor(recipe, base, random), recipe.count).map((each) => rounded(each, recipe.roundTo));
+  });
 }
 
 /** No problem comes twice while there are others to be had. */

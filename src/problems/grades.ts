@@ -1,7 +1,7 @@
 // Modelled on the papers of the Japanese chambers of commerce, and on flash anzan. Those of kyu 7 to 10 are our own.
 import type { Lengths, ProblemKind, Recipe } from './recipe.js';
 
-export type Grade = `${'kyu' | 'flash'}-${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10}`;
+export type Grade = `${'kyu' | 'flash'}-${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10}` | `exam-${1 | 2 | 3}`;
 
 /** The digits of two numbers: in all, or of each. */
 type Pair = number | readonly [number, number];
@@ -30,6 +30,9 @@ const KYU: readonly Kyu[] = [
 /** The easiest kyu that has the full paper. */
 const FULL_PAPER = 6;
 
+/** The easiest examination that has a sum below zero. */
+const BELOW_ZERO = 2;
+
 /** From flash 1: the rows of two digits, and the seconds for all of them. */
 const FLASH: readonly (readonly [rows: number, seconds: number])[] = [
   [15, 13],
@@ -45,18 +48,23 @@ const FLASH: readonly (readonly [rows: number, seconds: number])[] = [
 ];
 
 /** Every grade, the easiest of each scheme first. */
-export const GRADES: readonly Grade[] = Object.freeze(
-  ['kyu', 'flash'].flatMap((scheme) =>
+export const GRADES: readonly Grade[] = Object.freeze([
+  ...['kyu', 'flash'].flatMap((scheme) =>
     Array.from({ length: 10 }, (_, index) => `${scheme}-${10 - index}` as Grade),
   ),
-);
+  'exam-3',
+  'exam-2',
+  'exam-1',
+]);
 
 /** The same in short, for a message. */
-export const GRADE_RANGES = 'kyu-10 to kyu-1, or flash-10 to flash-1';
+export const GRADE_RANGES = 'kyu-10 to kyu-1, flash-10 to flash-1, or exam-3 to exam-1';
 
 export interface GradedPaper {
   /** In order, each with the points for one of its problems. */
   readonly sections: readonly (Recipe & { readonly points: number })[];
+  /** Whether its problems have the make-up of the real paper, with decimals, rounding and a sum below zero. */
+  readonly isExam?: boolean;
   readonly pass: number;
   readonly total: number;
   readonly minutes?: number;
@@ -81,13 +89,15 @@ export function paperOf(grade: Grade): GradedPaper {
   } = KYU[index] as Kyu;
   const isFull = Number(number) <= FULL_PAPER;
   const each = isFull || !quotients ? 20 : 10;
+  const isExam = scheme === 'exam';
+  const belowZero = isExam && Number(number) <= BELOW_ZERO ? { negative: true as const } : {};
   const sections = [
-    { ...section('sum', 10, [digits, digits], 10), rows, minus },
+    { ...section('sum', 10, [digits, digits], 10), rows, minus, ...belowZero },
     section('product', each, products, 5),
     ...(quotients ? [section('quotient', each, quotients, 5)] : []),
   ];
   const total = sections.reduce((sum, { count, points }) => sum + count * points, 0);
-  return { sections, pass, total, minutes: isFull ? 30 : 20 };
+  return { sections, isExam, pass, total, minutes: isFull ? 30 : 20 };
 }
 
 /** Digits in all are shared out in every way that leaves each number at least two. */

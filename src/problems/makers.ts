@@ -1,10 +1,14 @@
 import { refuse } from '../model/error.js';
 import { digitsIn } from '../model/exact.js';
 import { RADIX, type Base } from '../model/settings.js';
+import { drawFactor, inexactDividend, productOf, quotientOf, times, type Factor } from './decimal-factors.js';
+import { withoutNeedlessZeros, withPoint } from './decimal-text.js';
+import { drawNumber, sumOf, valueOf } from './numbers.js';
 import type { Problem } from './problem.js';
 import { randomFrom, type Random } from './random.js';
 import type { Lengths, Recipe } from './recipe.js';
 import { Rulebook } from './rulebook.js';
+import { signedRows, signsFor } from './signed-sum.js';
 import { buildSum, type Sum } from './sum.js';
 
 /** Makes candidates for a set. */
@@ -29,22 +33,15 @@ const SHORT_SUM = 10;
 const WELL_FORMED = 24;
 
 export function makerFor(recipe: Recipe, base: Base, random: Random): Maker {
-  return recipe.kind === 'sum' ? sumMaker(recipe, base, random) : numberMaker(recipe, base, random);
+  const { kind, decimals, roundTo, negative } = recipe;
+  if (kind === 'sum') return (negative ? signedSumMaker : sumMaker)(recipe, base, random);
+  const hasPlaces = (kind === 'product' || kind === 'quotient') && (decimals || roundTo !== undefined);
+  return hasPlaces ? decimalMaker(recipe, random) : numberMaker(recipe, base, random);
 }
 
-function valueOf(digits: readonly number[], base: Base): bigint {
-  return digits.reduce((sum, digit) => sum * BigInt(RADIX[base]) + BigInt(digit), 0n);
-}
-
-function numberMaker({ kind, shapes }: Recipe, base: Base, random: Random): Maker {
+function numberMaker({ kind, shapes, decimals }: Recipe, base: Base, random: Random): Maker {
   const radix = RADIX[base];
-  const draw = ([fewest, most]: Lengths): bigint => {
-    const length = fewest + random(most - fewest + 1);
-    return valueOf(
-      Array.from({ length }, (_, index) => (index === 0 ? 1 + random(radix - 1) : random(radix))),
-      base,
-    );
-  };
+  const draw = (lengths: Lengths): bigint => drawNumber(lengths, base, random);
   const write = (number: bigint): string => digitsIn(number, base);
   return {
     patience: 20_000,
@@ -57,7 +54,46 @@ function numberMaker({ kind, shapes }: Recipe, base: Base, random: Random): Make
       if (kind === 'product') return problem(`${write(a)} × ${write(b)}`, a * b, a, b);
       if (kind === 'quotient') return problem(`${write(a * b)} ÷ ${write(b)}`, a, a, b);
       if (kind === 'square-root') return problem(`√${write(a ** 2n)}`, a, a);
-      return kind === 'cube-root' ? problem(`∛${write(a ** 3n)}`, a, a) : problem(write(a), a);
+      if (kind === 'cube-root') return problem(`∛${write(a ** 3n)}`, a, a);
+      if (!decimals) return problem(write(a), a);
+      const text = withPoint(a, decimals);
+      return { text, start: '0', answer: withoutNeedlessZeros(text) };
+    },
+  };
+}
+
+/** The two numbers share out the places, so that a dividend has no more than any other number may. */
+function decimalMaker({ kind, shapes, decimals = 0, roundTo }: Recipe, random: Random): Maker {
+  const draw = ([fewest, most]: Lengths, mostPlaces: number): Factor => {
+    const digits = fewest + random(most - fewest + 1);
+    return drawFactor(digits, random(Math.min(digits, mostPlaces) + 1), random);
+  };
+  return {
+    patience: 20_000,
+    make(index) {
+      const [first, second] = shapes[index % shapes.length] as [Lengths, Lengths];
+      const b = draw(second, decimals);
+      const a = draw(first, kind === 'product' ? decimals : decimals - b.places);
+      const dividend = roundTo === undefined ? times(a, b) : inexactDividend(a, b, random);
+      const problem =
+        kind === 'product' ? productOf(a, b) : quotientOf(dividend, b, (roundTo ?? decimals) + 1);
+      return decimals === 0 || problem.text.includes('.') ? problem : undefined;
+    },
+  };
+}
+
+/** Of each three sums, one is below zero. Which one is drawn, so that a pupil cannot count on it. */
+function signedSumMaker(recipe: Recipe, base: Base, random: Random): Maker {
+  const [lengths] = recipe.shapes[0] as [Lengths, Lengths];
+  const belowZero = Array.from({ length: recipe.count }, () => random(3));
+  // Options that cannot be met are refused for every seed and count.
+  signsFor(recipe, -1, base, randomFrom('trial'));
+  return {
+    patience: 1000,
+    make(index) {
+      const wanted = index % 3 === belowZero[Math.floor(index / 3)] ? -1 : 1;
+      const rows = signedRows(signsFor(recipe, wanted, base, random), wanted, lengths, base, random);
+      return sumOf(rows, base, recipe.decimals);
     },
   };
 }
@@ -96,21 +132,9 @@ function sumMaker(recipe: Recipe, base: Base, random: Random): Maker {
       const sum = build(wanted, tries, random);
       if (!sum || (tries < SELDOM_IDLE && rows <= SHORT_SUM && sum.hasIdleRow)) return undefined;
       const needsRule = !wanted || (tries < choosy ? sum.needs.has(wanted) : sum.needs.size > 0);
-      return needsRule ? problemOf(sum, base) : undefined;
+      const signed = sum.rows.map(({ sign, digits }) => BigInt(sign) * valueOf(digits, base));
+      return needsRule ? sumOf(signed, base, recipe.decimals) : undefined;
     },
-  };
-}
-
-function problemOf(sum: Sum, base: Base): Problem {
-  const rows = sum.rows.map(({ sign, digits }) => BigInt(sign) * valueOf(digits, base));
-  const text = rows.map(
-    (row, index) => (index === 0 ? '' : row < 0 ? '− ' : '+ ') + digitsIn(row < 0 ? -row : row, base),
-  );
-  return {
-    text: text.join(' '),
-    start: '0',
-    answer: `${rows.reduce((total, row) => total + row)}`,
-    rows: rows.map(String),
   };
 }
 

@@ -4,24 +4,39 @@ import { tokensOf } from '../arithmetic/tokens.js';
 import { trySolve } from '../arithmetic/try-solve.js';
 import { digitsIn } from '../model/exact.js';
 import type { Base } from '../model/settings.js';
+import { placesIn, roundHalfUp } from './decimal-text.js';
 
 export interface Problem {
   /** An expression for `solve()`, written in the base. */
   readonly text: string;
   /** What the frame shows at first, in decimal. */
   readonly start: string;
-  /** In decimal. */
+  /** In decimal, with a minus if it is below zero, and no needless zeros. */
   readonly answer: string;
   /** The numbers of a sum that `createProblems()` made, as signed decimal text. */
   readonly rows?: readonly string[];
+  /** The places that the answer is rounded to, half up, if it is to be rounded. */
+  readonly roundTo?: number;
 }
 
 /** The places that a quotient or a root may run to. */
 export const DECIMALS = 4;
 
 /** The modern methods make the same moves on every frame, so a problem does not depend on one. */
-export function solveProblem(text: string, base: Base): Solution | SolveError {
-  return trySolve(text, { base, decimals: DECIMALS });
+export function solveProblem(text: string, base: Base, decimals = DECIMALS): Solution | SolveError {
+  return trySolve(text, { base, decimals });
+}
+
+/** The places to work a quotient or a root to. One that is to be rounded needs a place more than its answer. */
+export function placesToWork({ answer, roundTo }: Pick<Problem, 'answer' | 'roundTo'>): number {
+  return roundTo === undefined ? Math.max(DECIMALS, placesIn(answer)) : roundTo + 1;
+}
+
+/** The problem with its answer rounded, if it is to be. That answer must be right to one more place. */
+export function rounded(problem: Problem, roundTo: number | undefined): Problem {
+  return roundTo === undefined
+    ? problem
+    : { ...problem, answer: roundHalfUp(problem.answer, roundTo), roundTo };
 }
 
 /** How many steps of a problem's solution only set the tally, which is on the frame already. */

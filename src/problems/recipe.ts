@@ -17,7 +17,7 @@ export const KINDS: readonly ProblemKind[] = [
   'cube-root',
 ];
 
-export const LIMITS = { count: 1000, rows: 100, digits: 15 };
+export const LIMITS = { count: 1000, rows: 100, digits: 15, places: 6 };
 
 /** The options that say what to ask. */
 export interface RecipeOptions {
@@ -29,6 +29,12 @@ export interface RecipeOptions {
   readonly minus?: number;
   /** A list, or text that parts them with spaces or commas. */
   readonly rules?: readonly string[] | string;
+  /** From 0 to 6: the places in each row of a sum, and the most in a product or a quotient. */
+  readonly decimals?: number;
+  /** From 0 to 6: the places that the answer is rounded to, half up. */
+  readonly roundTo?: number;
+  /** Whether a sum may go below zero. About one answer in three then does. */
+  readonly negative?: boolean;
 }
 
 export type Lengths = readonly [fewest: number, most: number];
@@ -44,6 +50,10 @@ export interface Recipe {
   readonly minus?: number;
   /** With no list, any rule is allowed. */
   readonly rules: readonly string[];
+  /** These three are absent where they change nothing. */
+  readonly decimals?: number;
+  readonly roundTo?: number;
+  readonly negative?: true;
 }
 
 export function readRecipe(options: RecipeOptions, base: Base): Recipe {
@@ -60,7 +70,53 @@ export function readRecipe(options: RecipeOptions, base: Base): Recipe {
   if (kind !== 'sum' && (listed.length > 0 || minus)) {
     refuse('bad-setting', minus ? 'minus' : 'rules', `is only for sums, and the kind is ${kind}`);
   }
-  return { kind, count, rows, minus, shapes: [readDigits(digits, kind)], rules: listed };
+  const recipe = { kind, count, rows, minus, shapes: [readDigits(digits, kind)], rules: listed };
+  return { ...recipe, ...readPlaces(options, recipe, base), ...readNegative(options, recipe) };
+}
+
+/** For `roundTo`, which a list takes too. */
+export function checkRoundTo(roundTo: unknown, base: Base): void {
+  if (roundTo === undefined) return;
+  checkNumber(isWhole(roundTo, 0, LIMITS.places), roundTo, 'a number of places to round to, from 0 to 6');
+  if (base === 'hex') refuse('bad-setting', 'roundTo', 'is only for decimal numbers, and the base is hex');
+}
+
+function readPlaces(
+  { decimals = 0, roundTo }: RecipeOptions,
+  { kind, shapes }: Recipe,
+  base: Base,
+): Partial<Recipe> {
+  checkNumber(isWhole(decimals, 0, LIMITS.places), decimals, 'a number of decimals from 0 to 6');
+  checkRoundTo(roundTo, base);
+  const hasTwoNumbers = kind === 'product' || kind === 'quotient';
+  if (roundTo !== undefined && kind !== 'sum' && !hasTwoNumbers)
+    refuse('bad-setting', 'roundTo', `is only for sums, products and quotients, and the kind is ${kind}`);
+  const rounding = roundTo === undefined ? {} : { roundTo };
+  if (decimals === 0) return rounding;
+  if (base === 'hex') refuse('bad-setting', 'decimals', 'is only for decimal numbers, and the base is hex');
+  if (kind.endsWith('root')) refuse('bad-setting', 'decimals', `is not for roots, and the kind is ${kind}`);
+  const [fewest = 0] = shapes.flat(2);
+  if (!hasTwoNumbers && fewest < decimals)
+    refuse(
+      'bad-setting',
+      'decimals',
+      `is ${decimals}, so digits must be at least ${decimals}: they count those after the point`,
+    );
+  return { decimals, ...rounding };
+}
+
+function readNegative({ negative = false }: RecipeOptions, { kind, minus, rules }: Recipe): Partial<Recipe> {
+  check(typeof negative === 'boolean', negative, 'a value for negative: use true or false');
+  if (!negative) return {};
+  if (kind !== 'sum') refuse('bad-setting', 'negative', `is only for sums, and the kind is ${kind}`);
+  if (minus === 0) refuse('bad-setting', 'negative', 'needs a row to subtract, and minus is 0');
+  if (rules.length > 0)
+    refuse(
+      'bad-setting',
+      'negative',
+      'cannot stand beside rules, because working below zero may need any of them',
+    );
+  return { negative };
 }
 
 function readDigits(digits: unknown, kind: ProblemKind): [Lengths, Lengths] {

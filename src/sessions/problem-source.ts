@@ -23,9 +23,11 @@ export interface MadeProblems {
 }
 
 export function problemsFrom({ options, ownList, decimalComma }: ProblemSource, seed: string): MadeProblems {
-  if (ownList) return parseProblems(ownList, options.base, { decimalComma });
-  const made = catchRefusal(() => createProblems({ ...options, seed }));
-  return made instanceof AbacusError
-    ? { problems: [], mistakes: [], refusal: made }
-    : { problems: made, mistakes: [] };
+  const { base, roundTo, negative } = options;
+  const made = catchRefusal(() =>
+    ownList
+      ? parseProblems(ownList, base, { decimalComma, roundTo, negative })
+      : { problems: createProblems({ ...options, seed }), mistakes: [] },
+  );
+  return made instanceof AbacusError ? { problems: [], mistakes: [], refusal: made } : made;
 }

@@ -29,7 +29,16 @@ export function WithProblemSettings<Base extends Constructor>(base: Base) {
     /** The rules that sums may need: some of `earth heaven five ten mixed`, or ids such as `add-five-3`. Without it, any. */
     @setting(read.words, '') rules!: string;
 
-    /** A whole paper with its pass mark, from `kyu-10` to `kyu-1` or `flash-10` to `flash-1`. It is refused beside any of the above. */
+    /** From 0 to 6: how many of the `digits` of each row stand after the point. In a product or a quotient, the most that do. */
+    @setting(read.whole(0, LIMITS.places), 0) decimals!: number;
+
+    /** From 0 to 6: the places that each answer is rounded to, half up. It applies to `problems` too. */
+    @setting(read.whole(0, LIMITS.places), undefined) roundTo!: number | undefined;
+
+    /** Lets a sum go below zero, as about one answer in three then does. It lets `problems` have such answers too. */
+    @setting(read.flag, false) negative!: boolean;
+
+    /** A whole paper with its pass mark: `kyu-10` to `kyu-1`, `flash-10` to `flash-1`, or `exam-3` to `exam-1`. It is refused beside any of the above. */
     @setting(read.oneOf(GRADES, GRADE_RANGES), undefined) grade!: Grade | undefined;
 
     /** Any text. The same attributes and seed give the same problems, in a drill or on a worksheet. Without one, each set differs. */

@@ -4,7 +4,18 @@ import type { ProblemSource } from '../../sessions/problem-source.js';
 import type { Settings } from '../shared/settings.js';
 
 /** The attributes that are options of `createProblems()`, which must be told only of those that were given. */
-const OPTIONS = ['kind', 'count', 'rows', 'digits', 'minus', 'rules', 'grade'] as const;
+const OPTIONS = [
+  'kind',
+  'count',
+  'rows',
+  'digits',
+  'minus',
+  'rules',
+  'decimals',
+  'roundTo',
+  'negative',
+  'grade',
+] as const;
 
 interface Host extends Pick<ProblemOptions, (typeof OPTIONS)[number]> {
   readonly base: Base;
@@ -14,10 +25,13 @@ interface Host extends Pick<ProblemOptions, (typeof OPTIONS)[number]> {
 
 export function sourceOf(host: Host, settings: Settings): ProblemSource {
   const { base, problems, decimalComma, kind, grade } = host;
-  const given = OPTIONS.filter((name) => settings.isGiven(name) && host[name] !== '');
+  const isGiven = (name: string): boolean => settings.isGiven(name === 'roundTo' ? 'round-to' : name);
+  // A framework writes an empty text or `false` for what it does not want.
+  const given = OPTIONS.filter((name) => isGiven(name) && host[name] !== '' && host[name] !== false);
   const options: ProblemOptions = { base, ...Object.fromEntries(given.map((name) => [name, host[name]])) };
+  const { roundTo, negative } = options;
   return problems.trim()
-    ? { options: { base }, ownList: problems, decimalComma, kind: options.kind }
+    ? { options: { base, roundTo, negative }, ownList: problems, decimalComma, kind: options.kind }
     : { options, kind, grade };
 }
 

@@ -20,9 +20,12 @@ export const sheets: SheetMessages = {
   titleSquareRoot: 'الجذور التربيعية',
   titleCubeRoot: 'الجذور التكعيبية',
   titleKyu: ({ grade }) => `اختبار المعداد، كيو ${grade}`,
+  titleExam: ({ grade }) => `امتحان تجريبي، كيو ${grade}`,
   titleFlash: ({ grade }) => `فلاش أنزان، المستوى ${grade}`,
 
   // The count is not given as a number, so no noun follows it.
+  roundTo: ({ places, write }) =>
+    `قرِّب إلى ${['أقرب عدد صحيح', 'منزلة عشرية واحدة', 'منزلتين عشريتين'][places] ?? `${write(places)} منازل عشرية`}.`,
   timeAllowed: ({ minutes }) => `الزمن بالدقائق: ${minutes}`,
   passMark: ({ pass, total }) => `درجة النجاح: ${pass} من ${total}`,
   pointsEach: ({ points: written, count }) => `لكل مسألة ${points(count, written)}`,

@@ -1,4 +1,5 @@
 import { plural } from '../helpers.js';
+import type { Counting } from './counting.js';
 
 export interface ColumnBeads {
   /** The column's name. */
@@ -47,9 +48,16 @@ export const sheets = {
   titleCubeRoot: 'Cube roots',
   /** The title of a graded paper. Grades go from 10, the easiest, to 1. */
   titleKyu: ({ grade }: { grade: string }): string => `Abacus test, kyu ${grade}`,
+  /** The same, for one with the make-up of the real examination. */
+  titleExam: ({ grade }: { grade: string }): string => `Mock examination, kyu ${grade}`,
   /** The same for mental sums of flashed numbers. */
   titleFlash: ({ grade }: { grade: string }): string => `Flash anzan, grade ${grade}`,
 
+  /** How an answer is to be rounded: half up, to so many places after the point. */
+  roundTo: ({ places }: { places: number } & Counting): string =>
+    places === 0
+      ? 'Round to a whole number.'
+      : `Round to ${places} decimal ${plural('en', places, { one: 'place', other: 'places' })}.`,
   /** The time for a paper. */
   timeAllowed: ({ minutes }: { minutes: string }): string => `Time: ${minutes} minutes`,
   /** The points needed to pass. */

@@ -18,7 +18,12 @@ export const sheets: SheetMessages = {
   titleSquareRoot: 'Raíces cuadradas',
   titleCubeRoot: 'Raíces cúbicas',
   titleKyu: ({ grade }) => `Examen de ábaco, kyu ${grade}`,
+  titleExam: ({ grade }) => `Simulacro de examen, kyu ${grade}`,
   titleFlash: ({ grade }) => `Flash anzan, grado ${grade}`,
+  roundTo: ({ places }) =>
+    places === 0
+      ? 'Redondea a un número entero.'
+      : `Redondea a ${places} ${places === 1 ? 'decimal' : 'decimales'}.`,
   timeAllowed: ({ minutes }) => `Tiempo: ${minutes} min`,
   passMark: ({ pass, total }) => `Para aprobar: ${pass} de ${total}`,
   pointsEach: ({ points, count }) => `${points} ${count === 1 ? 'punto' : 'puntos'} por ejercicio`,

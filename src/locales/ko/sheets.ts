@@ -17,7 +17,12 @@ export const sheets: SheetMessages = {
   titleSquareRoot: '제곱근',
   titleCubeRoot: '세제곱근',
   titleKyu: ({ grade }) => `주산 ${grade}급 시험`,
+  titleExam: ({ grade }) => `주산 ${grade}급 모의 검정`,
   titleFlash: ({ grade }) => `플래시 암산 ${grade}급`,
+  roundTo: ({ places }) =>
+    places === 0
+      ? '반올림하여 일의 자리까지 구하세요.'
+      : `반올림하여 소수 ${['첫째', '둘째', '셋째', '넷째', '다섯째', '여섯째'][places - 1]} 자리까지 구하세요.`,
   timeAllowed: ({ minutes }) => `제한 시간: ${minutes}분`,
   passMark: ({ total, pass }) => `합격 점수: ${total}점 만점에 ${pass}점`,
   pointsEach: ({ points }) => `문제당 ${points}점`,

@@ -19,7 +19,12 @@ export const sheets: SheetMessages = {
   titleSquareRoot: 'Квадратные корни',
   titleCubeRoot: 'Кубические корни',
   titleKyu: ({ grade }) => `Экзамен по абакусу, ${grade} кю`,
+  titleExam: ({ grade }) => `Пробный экзамен, ${grade} кю`,
   titleFlash: ({ grade }) => `Флеш-анзан, ступень ${grade}`,
+  roundTo: ({ places }) =>
+    places === 0
+      ? 'Округли до целого.'
+      : `Округли до ${places} ${places === 1 ? 'знака' : 'знаков'} после запятой.`,
   timeAllowed: ({ minutes }) => `Время: ${minutes} мин`,
   passMark: ({ pass, total }) => `Проходной балл: ${pass} из ${total}`,
   pointsEach: ({ points, count }) =>
