@@ -10,7 +10,7 @@ export function frameForAnswers(
   problems: readonly Problem[],
   { base, frame: type }: { readonly base: Base; readonly frame: FrameType },
 ): Frame {
-  const numbers = problems.map(({ answer }) => format(parse(answer), base).split('.'));
+  const numbers = problems.map(({ answer }) => format(parse(answer.replace('-', '')), base).split('.'));
   const decimals = Math.max(0, ...numbers.map(([, fraction = '']) => fraction.length));
   const wholes = Math.max(1, ...numbers.map(([whole = '']) => whole.length));
   const columns = Math.min(Math.max(wholes + decimals, LEAST_COLUMNS), MAX_COLUMNS);

@@ -2,9 +2,10 @@ import type { SolveError } from '../arithmetic/error.js';
 import type { Solution } from '../arithmetic/solve.js';
 import { tokensOf } from '../arithmetic/tokens.js';
 import { trySolve } from '../arithmetic/try-solve.js';
-import { digitsIn } from '../model/exact.js';
+import { digitsIn, toUnits } from '../model/exact.js';
+import { parse } from '../model/parse.js';
 import type { Base } from '../model/settings.js';
-import { placesIn, roundHalfUp } from './decimal-text.js';
+import { placesIn, roundHalfUp, withoutNeedlessZeros, withPoint } from './decimal-text.js';
 
 export interface Problem {
   /** An expression for `solve()`, written in the base. */
@@ -65,4 +66,15 @@ export function rowsOf({ text }: Problem, base: Base): string[] | undefined {
 /** Whether a problem is only a number, to set or to read. */
 export function isOnlyNumber({ text }: Problem, base: Base): boolean {
   return tokensOf(text, base).length === 1;
+}
+
+/** The total after each row of a sum, as signed decimal text. The rows are signed, and in the base. */
+export function runningTotals(rows: readonly string[], base: Base): string[] {
+  const sizes = rows.map((row) => parse(row.replace('-', ''), base));
+  const places = Math.max(...sizes.map((size) => size.places));
+  let total = 0n;
+  return sizes.map((size, index) => {
+    total += (toUnits(size, places, 'decimal') as bigint) * (rows[index]?.startsWith('-') ? -1n : 1n);
+    return withoutNeedlessZeros(withPoint(total, places));
+  });
 }

@@ -9,10 +9,19 @@ import { DECIMALS } from '../problems/problem.js';
 export interface SolveSettings extends FrameKind, Pick<SolveOptions, 'multiplication' | 'division'> {
   /** The fewest to show. */
   readonly columns: number;
+  /** The places to work a quotient or a root to, where that is not the usual four. */
+  readonly decimals?: number;
 }
 
-export function optionsOf({ base, type, columns, multiplication, division }: SolveSettings): SolveOptions {
-  return { base, frame: type, columns, multiplication, division, decimals: DECIMALS };
+export function optionsOf({
+  base,
+  type,
+  columns,
+  multiplication,
+  division,
+  decimals = DECIMALS,
+}: SolveSettings): SolveOptions {
+  return { base, frame: type, columns, multiplication, division, decimals };
 }
 
 /** Whether work that was begun with one of these can continue with the other. */

@@ -35,8 +35,8 @@ export abstract class DrillSettings extends WithProblemSettings(SolvingElement) 
   @setting(read.whole(100, 60_000), (drill: DrillSettings) => paperFor(drill).interval ?? 1000)
   interval!: number;
 
-  /** `beads`, or `keypad` for mental work and for a real abacus on the desk. The default is `beads`, and for a flash grade, `keypad`. `read` always uses the keypad. */
-  @setting(read.oneOf<AnswerBy>(['beads', 'keypad']), (drill: DrillSettings) =>
+  /** `beads`, `keypad` for mental work and for a real abacus on the desk, or `class` for a projector, where nothing is entered. The default is `beads`, and for a flash grade, `keypad`. `read` never uses the beads. */
+  @setting(read.oneOf<AnswerBy>(['beads', 'keypad', 'class']), (drill: DrillSettings) =>
     paperFor(drill).interval ? 'keypad' : 'beads',
   )
   answerBy!: AnswerBy;

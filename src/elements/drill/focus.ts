@@ -17,6 +17,7 @@ export function followChange(root: ParentNode, state: State): void {
 }
 
 function selectorFor({ session, phase, draft, series }: State): string {
+  if (session.plan.answerBy === 'class') return '.primary';
   if (session.comparison) return '.comparison .primary';
   if (phase === 'done') return '.summary h2';
   // The "Keep going" button gets the focus, because handing in cannot be undone.

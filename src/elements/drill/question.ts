@@ -9,6 +9,7 @@ import { button } from '../lesson/button.js';
 import { celebration } from '../lesson/celebration.js';
 import { icon } from '../lesson/icons.js';
 import { beadsPicture, rodsPicture } from '../lesson/pictures.js';
+import { rodOf } from '../lesson/progress-rod.js';
 import { hasLabels } from '../lesson/scene-view.js';
 import { numeric, withLang } from '../lesson/text.js';
 import { passMarkOf } from '../lesson/titles.js';
@@ -80,7 +81,10 @@ function asked(view: DrillView, problem: Problem): unknown {
   if (series === 'speaking') return html`<div class="sign">${icon('sound')}</div>`;
   if (cue?.countdown) {
     // Beads and not digits, which a pupil might add to the sum.
-    return html`<div class="countdown">${Array.from({ length: cue.countdown }, () => html`<i></i>`)}</div>`;
+    const { countdown } = cue;
+    return html`<div class="countdown">
+      ${rodOf([1, 2, 3].map((each) => (each <= countdown ? 'counted' : '')))}
+    </div>`;
   }
   if (isRead(view, problem)) return cue?.row === undefined ? rods(view) : whole(view, problem);
   if (!series) return html`<div class="sign">${numeric('?')}</div>`;
@@ -123,6 +127,6 @@ function flash({ interval }: DrillView, rows: readonly string[], index: number):
 }
 
 /** The styles make the type as large as these lines allow. */
-function sizeOf(lines: readonly string[]): string {
+export function sizeOf(lines: readonly string[]): string {
   return `--_rows: ${lines.length}; --_length: ${Math.max(...lines.map(({ length }) => length))}`;
 }

@@ -10,6 +10,7 @@ import { valueOn } from '../../sessions/drill/drill-frame.js';
 import { drillLesson, textOf } from '../../sessions/drill/lesson.js';
 import {
   outcomeOf,
+  outcomeOfClass,
   resultAt,
   resultsOf,
   type DrillOutcome,
@@ -46,10 +47,12 @@ import { handleKeys, ignoreDoublePresses } from './input.js';
 import { readAnswer } from '../lesson/read-answer.js';
 import { keypad } from './keypad.js';
 import { Presenter } from './presenter.js';
+import { handleRemote, projector } from './projector.js';
 import { question } from './question.js';
 import { callsOf, flashesOf } from './series.js';
 import { drillStyles } from './styles/drill.js';
 import { keypadStyles } from './styles/keypad.js';
+import { projectorStyles } from './styles/projector.js';
 import { summaryStyles } from './styles/summary.js';
 import { summary } from './summary.js';
 import { displayOptionsOf, sceneOf, type Draft, type DrillView, type SeriesState } from './view.js';
@@ -73,7 +76,14 @@ import { displayOptionsOf, sceneOf, type Draft, type DrillView, type SeriesState
  * @cssprop [--suan-pan-radius=1em] - The corners of the lesson. Those of the card and the buttons follow.
  */
 export class SuanPanDrill extends DrillField {
-  static override styles = [lessonStyles, celebrationStyles, drillStyles, keypadStyles, summaryStyles];
+  static override styles = [
+    lessonStyles,
+    celebrationStyles,
+    drillStyles,
+    keypadStyles,
+    summaryStyles,
+    projectorStyles,
+  ];
 
   readonly #ownSeed = randomSeed();
   readonly #controller = new SessionController(this, drillLesson, {
@@ -90,7 +100,12 @@ export class SuanPanDrill extends DrillField {
   constructor() {
     super();
     handleKeys(this, () => this.#submitEntered());
-    new WakeLockController(this, () => this.#presenter.isPlaying || this.#isClockRunning);
+    handleRemote(this, () => (this.#isClass ? this.#view : undefined));
+    new WakeLockController(
+      this,
+      () =>
+        this.#presenter.isPlaying || this.#isClockRunning || (this.#isClass && this.problem !== undefined),
+    );
     this.settings.adoptEarlyProperties();
   }
 
@@ -107,12 +122,12 @@ export class SuanPanDrill extends DrillField {
   /** `{ problem, given, correct, ms, missed }` for each problem that is answered or given up, in order, and at the end for all. */
   get results(): readonly DrillResult[] {
     const run = runOf(this.#session.record);
-    return run ? resultsOf(run, this.list) : [];
+    return run && !this.#isClass ? resultsOf(run, this.list) : [];
   }
 
   /** The `detail` of `drill-complete` for each of this pupil's finished attempts, oldest first: the last 30, and the best. */
   get history(): readonly DrillOutcome[] {
-    return historyOf(this.#session.record).map((run) => this.#outcomeOf(run));
+    return this.#isClass ? [] : historyOf(this.#session.record).map((run) => this.#outcomeOf(run));
   }
 
   /** Starts the set, or after its end, a new attempt. To be heard, `speak` needs this to be called from a click or a key. */
@@ -123,7 +138,7 @@ export class SuanPanDrill extends DrillField {
   /** Gives an answer: text as the pupil would type it, or by default what they have entered. One that cannot be read is asked for again. */
   submit(answer?: string): void {
     const { drillFrame } = this.#controller.update();
-    if (this.#phase !== 'asking') return;
+    if (this.#phase !== 'asking' || this.#isClass) return;
     if (answer === undefined && drillFrame) return this.#submitBeads();
     const given = readAnswer(`${answer ?? this.#draft.typed}`, this.notation);
     if (typeof given === 'string') this.dispatch({ type: 'answer', given });
@@ -135,9 +150,14 @@ export class SuanPanDrill extends DrillField {
     this.#controller.dispatch({ type: 'skip' });
   }
 
-  /** Goes on from a wrong answer in practice. */
+  /** Goes on from a wrong answer in practice. For a class, it starts, reveals the answer, or goes on to the next problem. */
   next(): void {
-    this.#controller.dispatch({ type: 'proceed' });
+    const phase = this.#isClass ? this.#phase : 'marked';
+    if (phase === 'marked') this.#controller.dispatch({ type: 'proceed' });
+    else if (phase === 'ready') this.start();
+    else if (this.#series === 'waiting') this.#playSeries();
+    // An answer is never revealed before the last row.
+    else if (!this.#series) this.#controller.dispatch({ type: 'answer', given: '' });
   }
 
   /** Ends the set now, keeping what has been answered. */
@@ -165,9 +185,14 @@ export class SuanPanDrill extends DrillField {
   protected override formReport(): { outcome?: DrillOutcome; state: string | null } {
     const run = runOf(this.#session.record);
     return {
-      outcome: run?.isOver ? this.#outcomeOf(run) : undefined,
-      state: this.storageKey ? null : textOf(this.#session),
+      outcome: run?.isOver && !this.#isClass ? this.#outcomeOf(run) : undefined,
+      state: this.storageKey || this.#isClass ? null : textOf(this.#session),
     };
+  }
+
+  /** @internal */
+  protected override get isFitted(): boolean {
+    return super.isFitted || this.#isClass;
   }
 
   /** @internal */
@@ -210,10 +235,16 @@ export class SuanPanDrill extends DrillField {
         this.notation,
       );
     else this.abacus.readOnly = true;
+    const complaints = notices(
+      view,
+      [...this.settings.complaints, ...plan.refusals],
+      aboutList,
+      this.#controller.trouble,
+    );
+    if (this.#isClass) return projector(view, this, complaints);
     return html`
       ${bar(view)} ${question(view)} ${session.solveSettings ? this.abacus : keypad(view)} ${card(view)}
-      ${actions(view)}
-      ${notices(view, [...this.settings.complaints, ...plan.refusals], aboutList, this.#controller.trouble)}
+      ${actions(view)} ${complaints}
       <p class="spoken" data-say="time">${isLastMinute ? withLang(words.word('lastMinute')) : nothing}</p>
       ${session.comparison ? comparison(view, session.comparison) : phase === 'done' && run ? summary(view, this.#outcomeOf(run)) : nothing}
     `;
@@ -238,8 +269,12 @@ export class SuanPanDrill extends DrillField {
       description: { source, seed, present, interval, answerBy, isTest, timeLimit: timeLimit || undefined },
       solveSettings: { base, type, columns, multiplication, division },
       ownSeed: this.#ownSeed,
-      storageKey,
+      storageKey: this.#isClass ? '' : storageKey,
     };
+  }
+
+  get #isClass(): boolean {
+    return this.answerBy === 'class';
   }
 
   get #phase(): Phase {
@@ -299,6 +334,11 @@ export class SuanPanDrill extends DrillField {
       },
       submit: () => this.#submitEntered(),
       setTimeFactor: (factor) => (this.timeFactor = factor),
+      setInterval: (ms) => (this.interval = Math.round(ms / timeFactor)),
+      next: () => {
+        this.#wantsFocus = true;
+        this.next();
+      },
       playSeries: (options) => {
         this.#wantsFocus = true;
         if (options) this.#presenter.silence = options.silently ? 'chosen' : undefined;
@@ -308,7 +348,8 @@ export class SuanPanDrill extends DrillField {
   }
 
   #outcomeOf(run: DrillRun): DrillOutcome {
-    return outcomeOf(run, planFor(this.#session, run.seed), this.#heading.text);
+    const plan = planFor(this.#session, run.seed);
+    return (this.#isClass ? outcomeOfClass : outcomeOf)(run, plan, this.#heading.text);
   }
 
   readonly #handleVisibility = (): void => {
@@ -342,7 +383,7 @@ export class SuanPanDrill extends DrillField {
     if (!open || open.isOver || !run) return;
     // A listener may start the next attempt, so the outcome is taken first.
     const outcome = run.isOver && this.#outcomeOf(run);
-    if (run.given[open.at] !== open.given[open.at])
+    if (run.given[open.at] !== open.given[open.at] && !this.#isClass)
       this.fire('drill-answer', resultAt(run, after.plan.config.problems, open.at));
     if (outcome) this.fire('drill-complete', outcome);
   }

@@ -25,6 +25,8 @@ export interface Draft {
   readonly isHandingIn?: boolean;
   /** Whether the results are on the clipboard. */
   readonly isCopied?: boolean;
+  /** What a class is shown beside the answer. */
+  readonly aid?: 'totals' | 'beads';
 }
 
 /** The state of a problem's rows, where they are flashed or spoken. They are `waiting` after a reload, until the pupil is ready. */
@@ -54,6 +56,9 @@ export interface DrillView {
   start(): void;
   submit(): void;
   setTimeFactor(factor: number): void;
+  setInterval(ms: number): void;
+  /** For a class: starts, reveals the answer, or goes on. */
+  next(): void;
   playSeries(options?: { silently: boolean }): void;
 }
 
@@ -95,7 +100,7 @@ export function displayOptionsOf(
   const text = opening && plan.present === 'column' ? writeExpression(opening.note, notation) : '';
   return {
     highlight: drillFrame ? highlightOf(sceneOfDrillFrame(drillFrame)) : [],
-    readOnly: phase !== 'asking',
+    readOnly: phase !== 'asking' || plan.answerBy === 'class',
     showValue,
     hasLabels: hasLabels(drillFrame?.solution),
     bracket: opening && { ...opening, label: { text, lang: 'zxx' } },

@@ -73,6 +73,11 @@ export abstract class LessonElement extends LitElement {
     return { base: 'decimal', frame: this.frame, lang: this.#language.tag };
   }
 
+  /** @internal Whether it fills its box. */
+  protected get isFitted(): boolean {
+    return this.fit === 'contain' || isFullScreen(this);
+  }
+
   /** @internal Takes an action of the pupil, which is meant for what is on show. */
   protected abstract dispatch(action: MoveAction): void;
 
@@ -90,7 +95,7 @@ export abstract class LessonElement extends LitElement {
 
   protected override render(): TemplateResult {
     const { abacus, look, sound, placeColors } = this;
-    const isFitted = this.fit === 'contain' || isFullScreen(this);
+    const { isFitted } = this;
     const isSideways = !isFitted && this.#sideways.matches;
     const fit = isFitted || isSideways ? 'contain' : 'none';
     Object.assign(abacus, { look, sound, placeColors, fit });

@@ -16,8 +16,19 @@ export function writeNumber(digits: string, { base, lang }: Notation): string {
 
 /** The same for decimal text, such as an answer. Under the `rows` of a sum, it has as many places as they have. */
 export function writeValue(value: string, notation: Notation, rows: readonly string[] = []): string {
-  const digits = format(parse(value), notation.base) || value;
-  return writeNumber(withPlaces(digits, mostPlacesOf(rows)), notation);
+  if (value.startsWith('-')) return writeNumber(`-${digitsOf(value.slice(1), notation, rows)}`, notation);
+  return writeNumber(digitsOf(value, notation, rows), notation);
+}
+
+function digitsOf(size: string, { base }: Notation, rows: readonly string[]): string {
+  return withPlaces(format(parse(size), base) || size, mostPlacesOf(rows));
+}
+
+/** A problem's answer, with the places that it was rounded to, or else those of its rows. */
+export function writeAnswer(problem: Problem, notation: Notation): string {
+  const { answer, roundTo } = problem;
+  if (roundTo === undefined) return writeValue(answer, notation, rowsOf(problem, notation.base));
+  return writeNumber(answer.includes('.') ? withPlaces(answer, roundTo) : answer, notation);
 }
 
 /** The rows of a sum all get the same number of places, as in 12.50 and 3.25, so that their decimal marks line up. */

@@ -24,6 +24,12 @@ export const drill: DrillMessages = {
   copyResults: 'نسخ',
   copied: 'تم النسخ',
   nextPupil: 'دور شخص آخر',
+  reveal: 'أظهر الجواب',
+  runningTotals: 'المجاميع الجزئية',
+  onTheBeads: 'على المعداد',
+  choosePace: 'السرعة',
+  fullScreen: 'ملء الشاشة',
+  classOver: 'كانت هذه آخر مسألة!',
 
   problemCount: ({ count }) => `عدد المسائل: ${count}`,
   pace: ({ seconds }) => `الثواني لكل عدد: ${seconds}`,

@@ -53,6 +53,19 @@ export const drill = {
   /** The button that gives the drill to the next pupil. */
   nextPupil: 'Someone else’s turn',
 
+  /** For a class: the button that reveals the answer. */
+  reveal: 'Show the answer',
+  /** The button that shows the rows again, each with the total so far. */
+  runningTotals: 'Running totals',
+  /** The button that plays the sum on the beads. */
+  onTheBeads: 'On the beads',
+  /** The name of the list of paces. */
+  choosePace: 'Pace',
+  /** The button that fills the screen. */
+  fullScreen: 'Full screen',
+  /** After the last problem. */
+  classOver: 'That was the last one!',
+
   /** Before the start. */
   problemCount: ({ count }: { count: string }): string => `Problems: ${count}`,
   /** Before the start, of flashed or spoken rows. */

@@ -6,7 +6,7 @@ import { resized, type Beads } from '../../model/column.js';
 import { format, fromUnits, type Exact } from '../../model/exact.js';
 import type { FrameKind } from '../../model/settings.js';
 import { unitsOf } from '../../model/value.js';
-import type { Problem } from '../../problems/problem.js';
+import { placesToWork, type Problem } from '../../problems/problem.js';
 import { playbackOf, type Playback } from '../playback.js';
 import { freeScene, openingOf, sceneOfPlayback, type Opening, type Scene } from '../scene.js';
 import { solveWith, type SolveSettings } from '../solve-settings.js';
@@ -26,7 +26,7 @@ export interface DrillFrame {
 }
 
 export function startDrillFrame(problem: Problem, solveSettings: SolveSettings): DrillFrame {
-  const solution = solveWith(solveSettings, problem.text);
+  const solution = solveWith({ ...solveSettings, decimals: placesToWork(problem) }, problem.text);
   return { problem, solution, beads: resized([], solution.columns), moves: [], hasOpened: false };
 }
 

@@ -85,3 +85,8 @@ export function outcomeOf(run: DrillRun, plan: Plan, heading: string): DrillOutc
     ...(grade && { grade, points, passed: points >= paperOf(grade).pass }),
   };
 }
+
+/** A class gives no answers, so nothing is marked, and no paper is passed or failed. */
+export function outcomeOfClass(run: DrillRun, plan: Plan, heading: string): DrillOutcome {
+  return { ...outcomeOf(run, { ...plan, grade: undefined }, heading), results: [] };
+}

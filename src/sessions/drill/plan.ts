@@ -10,7 +10,7 @@ import type { DrillConfig } from './run.js';
 
 export type Present = 'column' | 'flash' | 'speak';
 
-export type AnswerBy = 'beads' | 'keypad';
+export type AnswerBy = 'beads' | 'keypad' | 'class';
 
 /** What is asked, and how. */
 export interface DrillDescription {
@@ -49,7 +49,10 @@ const COPYING_REFUSAL =
 
 /** `listed` gives a list's problems, if they have been read already. */
 export function planOf(description: DrillDescription, drawnSeed: string, listed?: readonly Problem[]): Plan {
-  const { source, interval, isTest, timeLimit } = description;
+  const { source, interval } = description;
+  // A class hands nothing in, so there is nothing to test or to time.
+  const isClass = description.answerBy === 'class';
+  const { isTest, timeLimit } = isClass ? { isTest: false, timeLimit: undefined } : description;
   const { kind, grade, ownList, options } = source;
   const { base = 'decimal' } = options;
   const isRandom = !description.seed && !ownList;
@@ -61,7 +64,7 @@ export function planOf(description: DrillDescription, drawnSeed: string, listed?
   const unspoken = description.present === 'speak' ? whyUnspoken(problems, source, base) : undefined;
   const present = unspoken ? 'column' : description.present;
   const isCopied = present === 'column' && problems.some((problem) => isOnlyNumber(problem, base));
-  const answerBy = kind === 'read' ? 'keypad' : isCopied ? 'beads' : description.answerBy;
+  const answerBy = isClass ? 'class' : kind === 'read' ? 'keypad' : isCopied ? 'beads' : description.answerBy;
   const what = ownList ? meaningOfList(problems, source, base) : recipe ? meaningOfRecipe(recipe) : { grade };
   return {
     config: { problems, isTest, canReturn: isTest && present === 'column', timeLimit },
@@ -80,13 +83,30 @@ export function planOf(description: DrillDescription, drawnSeed: string, listed?
       ...(unspoken ? [`present="speak" cannot ${unspoken}. Using "column".`] : []),
       ...(answerBy === 'beads' && description.answerBy === 'keypad' ? [COPYING_REFUSAL] : []),
     ],
-    asks: JSON.stringify({ base, ...what, seed: description.seed, present, isTest, timeLimit }),
+    asks: JSON.stringify({
+      base,
+      ...what,
+      seed: description.seed,
+      present,
+      isTest,
+      timeLimit,
+      ...(isClass && { isClass }),
+    }),
     manner: present === 'column' ? answerBy : `${answerBy} ${interval}`,
   };
 }
 
-function meaningOfRecipe({ kind, count, rows, minus, rules, shapes }: Recipe): object {
-  return { kind, count, digits: shapes.flat(2), ...(kind === 'sum' && { rows, minus, rules }) };
+function meaningOfRecipe(recipe: Recipe): object {
+  const { kind, count, rows, minus, rules, shapes, decimals, roundTo, negative } = recipe;
+  return {
+    kind,
+    count,
+    digits: shapes.flat(2),
+    ...(kind === 'sum' && { rows, minus, rules }),
+    decimals,
+    roundTo,
+    negative,
+  };
 }
 
 function meaningOfList(problems: readonly Problem[], { kind }: ProblemSource, base: Base): object {
@@ -94,7 +114,7 @@ function meaningOfList(problems: readonly Problem[], { kind }: ProblemSource, ba
     tokensOf(text, base)
       .map(({ sign, quantity }) => sign ?? quantity?.text)
       .join('');
-  return { list: problems.map(plain).join(';'), isRead: kind === 'read' };
+  return { list: problems.map(plain).join(';'), isRead: kind === 'read', roundTo: problems[0]?.roundTo };
 }
 
 function whyUnspoken(problems: readonly Problem[], { kind }: ProblemSource, base: Base): string | undefined {

@@ -252,7 +252,7 @@ function withComparison(session: DrillSession, index = -1): DrillSession {
 function withClearFrame(session: DrillSession): DrillSession {
   const { plan, request, turn } = session;
   const columns = Math.max(request.solveSettings.columns, plan.answerFrame.beads.length);
-  const solveSettings = plan.answerBy === 'beads' ? { ...request.solveSettings, columns } : undefined;
+  const solveSettings = plan.answerBy !== 'keypad' ? { ...request.solveSettings, columns } : undefined;
   const problem = problemOf(session);
   const { run } = activeOf(session);
   const clear = problem && solveSettings && startDrillFrame(problem, solveSettings);

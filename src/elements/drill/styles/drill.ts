@@ -160,17 +160,7 @@ export const drillStyles = css`
   }
 
   .countdown {
-    display: flex;
-    gap: 4cqh;
-    direction: ltr;
-  }
-
-  .countdown i {
-    width: 16cqh;
-    height: 22cqh;
-    border: 2px solid transparent;
-    border-radius: 50%;
-    background: var(--_red);
+    font-size: min(24cqh, 16cqw);
   }
 
   .picture svg {
