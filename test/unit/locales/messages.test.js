@@ -13,19 +13,21 @@ const PLACES = ['abacus.place', 'abacus.shortPlace'];
 /** What each parameter may be, unless it is always text. `''` is for text that may be left out. */
 const CHOICES = {
   ...Object.fromEntries(
-    ['afterMinus', 'apart', 'first', 'last', 'releases', 'suspended', 'suspends', 'up'].map((name) => [
-      name,
-      [false, true],
-    ]),
+    ['afterMinus', 'apart', 'first', 'isTop', 'last', 'releases', 'suspended', 'suspends', 'up'].map(
+      (name) => [name, [false, true]],
+    ),
   ),
   base: ['decimal', 'hex'],
   beads: [1, 2, 3, 5],
+  bottom: [0, 1, 2, 5],
   columns: [1, 2, 3, 13, 100],
   count: [1, 2, 3, 14, 21, 102],
   decimalMark: ['.', ','],
   decimals: [0, 1, 2, 3, 15],
   earth: [0, 1, 2, 5],
+  empty: [1, 2, 3, 9],
   finger: ['thumb', 'index', 'middle'],
+  full: [1, 2, 3, 9],
   heaven: [0, 1, 2, 3],
   mark: [',', ' ', '.', '_'],
   minus: ['', '601'],
@@ -34,8 +36,13 @@ const CHOICES = {
   rack: ['heaven', 'earth'],
   remainder: ['', '603'],
   spare: ['', '604'],
+  title: ['', '606'],
+  top: [0, 1],
   total: ['', '605'],
 };
+
+/** Counts that may be in words, but that must still change the wording. */
+const SMALL_COUNTS = ['beads', 'bottom', 'earth', 'empty', 'full', 'heaven', 'top'];
 
 const SAMPLES = fc.sample(
   fc.record(
@@ -100,7 +107,7 @@ function omissions(original, translation, sample) {
   return Object.keys(read).filter((name) => {
     const value = read[name];
     if (/^\d\d+$/.test(value) && inEnglish.includes(value)) return !text.includes(value);
-    if (typeof value === 'number' && !['beads', 'heaven', 'earth'].includes(name)) return false;
+    if (typeof value === 'number' && !SMALL_COUNTS.includes(name)) return false;
     return (CHOICES[name] ?? []).some((other) => {
       const changed = { ...sample, [name]: other };
       return say(original, changed).text !== inEnglish && say(translation, changed).text === text;
