@@ -133,8 +133,26 @@ export class Board {
 
   step(rule: string, column: number, moves: Move[], terms: number[] = [], cause?: Step['cause']): Draft {
     const rhyme = this.base === 'decimal' ? rhymeOf(rule) : undefined;
-    const { unit, operandUnit, layout } = this;
-    const step = { board: this, rule, rhyme, moves, column, unit, operandUnit, terms, cause };
-    return Object.assign(step, this.#purpose, layout);
+    const { unit, operandUnit } = this;
+    const { task, note, marks, sources } = this.#purpose;
+    const { roles, split } = this.layout;
+    // Naming each key is several times quicker than spreading.
+    return {
+      board: this,
+      rule,
+      rhyme,
+      moves,
+      column,
+      unit,
+      operandUnit,
+      terms,
+      cause,
+      task,
+      note,
+      marks,
+      sources,
+      roles,
+      split,
+    };
   }
 }

@@ -31,7 +31,15 @@ export function familyOf(rule: string): string {
   return rule.replace(/-\d+/g, '');
 }
 
+/** Every step asks for its rhyme, and there are only a few hundred rules. */
+const spelt = new Map<string, string | undefined>();
+
 export function rhymeOf(rule: string): string | undefined {
+  if (!spelt.has(rule)) spelt.set(rule, spell(rule));
+  return spelt.get(rule);
+}
+
+function spell(rule: string): string | undefined {
   const [digit = 0, other = 0] = rule.match(/\d+/g)?.map(Number) ?? [];
   return RHYMES[familyOf(rule)]?.(digit, other);
 }

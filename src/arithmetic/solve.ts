@@ -112,13 +112,21 @@ function regionsOf(draft: Layout & Pick<Draft, 'board' | 'unit' | 'operandUnit'>
 /** Each step's beads come from playing its moves, so the two cannot disagree. */
 function stepsOf(drafts: readonly Draft[], columns: number): Step[] {
   const frame = Array<Column>(columns).fill(EMPTY);
-  return drafts.map(({ board, roles, split, operandUnit, ...draft }) => {
-    const shift = shiftOf(board, columns);
-    const moves = draft.moves.map((move) => ({ ...move, column: move.column + shift }));
+  return drafts.map((draft) => {
+    const shift = shiftOf(draft.board, columns);
+    const moves = draft.moves.map(({ column, rack, from, to }) => ({
+      column: column + shift,
+      rack,
+      from,
+      to,
+    }));
     for (const { column, rack, to } of moves) frame[column] = withCount(frame[column] ?? EMPTY, rack, to);
     const beads: Beads = Object.freeze([...frame]);
-    const regions = regionsOf({ board, roles, split, operandUnit, unit: draft.unit }, columns);
-    // New keys come before the spread: after it, they make V8 much slower and each step larger.
-    return { beads, regions, ...draft, moves, column: draft.column + shift, unit: draft.unit + shift };
+    const regions = regionsOf(draft, columns);
+    const column = draft.column + shift;
+    const unit = draft.unit + shift;
+    // Naming each key is several times quicker than spreading.
+    const { rule, rhyme, terms, cause, task, note, marks, sources } = draft;
+    return { beads, regions, rule, rhyme, moves, column, unit, terms, cause, task, note, marks, sources };
   });
 }

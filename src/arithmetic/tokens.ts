@@ -50,8 +50,10 @@ export function tokensOf(expression: string, base: Base): Token[] {
     // A phone's emoji keyboard puts an unseen U+FE0F after ✖.
     const space = match(/\s+|\ufe0f/y);
     const span = space ?? match(sign ? SIGNS[sign] : NUMBER[base]) ?? refuseStray(expression, index, base);
-    if (!space) tokens.push(sign ? { ...span, sign } : { ...span, quantity: readQuantity(span, base) });
-    index += span.text.length;
+    const { text } = span;
+    if (!space)
+      tokens.push(sign ? { index, text, sign } : { index, text, quantity: readQuantity(span, base) });
+    index += text.length;
   }
   return tokens;
 }
@@ -71,5 +73,6 @@ function readQuantity(span: Span, base: Base): Quantity {
     text,
   }));
   const marks = digits.slice(digits.findIndex(({ text }) => toAscii(text) !== '0'));
-  return { ...quantityOf(size, false, span, base), marks };
+  // A new key after the spread would make V8 much slower.
+  return { marks, ...quantityOf(size, false, span, base) };
 }

@@ -28,11 +28,18 @@ export interface RuleEntry {
 
 const tables = new Map<string, readonly RuleEntry[]>();
 
+/** Every set of sums asks for the same few hundred steps. */
+const steps = new Map<string, RuleStep>();
+
 /** The one step that adds to a digit, or subtracts from it. The change must not be 0. */
 export function stepOnDigit(digit: number, change: number, { base, type }: FrameKind): RuleStep {
-  // With 1 on the left, a carry or a borrow needs no rule of its own.
-  const [step] = stepsForDigit([column(0, 1), columnWorth(digit, type)], 1, change, base, type);
-  return step as RuleStep;
+  const key = `${base} ${type} ${digit} ${change}`;
+  if (!steps.has(key)) {
+    // With 1 on the left, a carry or a borrow needs no rule of its own.
+    const [step] = stepsForDigit([column(0, 1), columnWorth(digit, type)], 1, change, base, type);
+    steps.set(key, step as RuleStep);
+  }
+  return steps.get(key) as RuleStep;
 }
 
 /** Every rule for adding or subtracting one digit, found by trying each digit on each. */
