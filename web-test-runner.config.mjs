@@ -8,7 +8,7 @@ import { suites } from './test/browser/runner/suites.js';
 
 const suite = suites[process.env.SUITE ?? 'source'];
 if (!suite) throw new Error(`SUITE must be one of ${Object.keys(suites).join(', ')}.`);
-const { files, engine = 'chromium', shipped, timeout = 30_000 } = suite;
+const { files, withScreenshots, engine = 'chromium', shipped, timeout = 30_000 } = suite;
 
 /** Scripts cannot change during one run, so each is fetched once. */
 async function cacheScripts(context, next) {
@@ -17,10 +17,26 @@ async function cacheScripts(context, next) {
 }
 
 const isWatching = process.argv.some((argument) => /^--(watch|manual)/.test(argument));
+const isNarrowed = process.argv.some((argument) => argument.startsWith('--files'));
+
+/** Says which browsers run which files. */
+async function filesAndBrowsers() {
+  const pathOf = (pattern) => `test/browser/${pattern}`;
+  const paths = files.map(pathOf);
+  // Any file may be asked for by name, so those runs draw their pixels.
+  if (engine !== 'chromium' || isNarrowed) return { files: paths, browsers: [await launchers[engine]()] };
+  const browsers = [await launchers.chromiumWithoutPixels()];
+  if (!withScreenshots) return { files: paths, browsers };
+  const drawn = pathOf(withScreenshots);
+  return {
+    files: [...paths, `!${drawn}`],
+    browsers,
+    groups: [{ name: 'screenshots', files: drawn, browsers: [await launchers.oneChromium()] }],
+  };
+}
 
 export default {
-  files: files.map((pattern) => `test/browser/${pattern}`),
-  browsers: [await launchers[engine]()],
+  ...(await filesAndBrowsers()),
   // One page to a browser. A launcher that has several browsers says so itself.
   concurrency: 1,
   // The server listens on every interface when this is exactly `localhost` or `127.0.0.1`.

@@ -8,8 +8,23 @@ const QUIET = { networkEnabled: false };
 /** A test spends most of its time waiting for frames, so more browsers than cores is quicker. */
 const CHROMIUMS = 3;
 
-async function chromium() {
-  return chromeLauncher({ launchOptions: { ...(await quickLaunchOptions()), ...QUIET } });
+/** A page lives for a second or two, which is too short for V8's optimising compilers to pay their way. */
+const SHORT_LIVED = '--js-flags=--single-threaded --max-opt=1';
+
+/**
+ * With no memory for pixels, Chromium still lays out a page, animates it and takes input, but colours nothing
+ * in. That saves a fifth of its work where there is no graphics card.
+ */
+const NO_PIXELS = '--force-gpu-mem-available-mb=0';
+
+async function chromium(...flags) {
+  const options = await quickLaunchOptions();
+  const args = [...options.args, SHORT_LIVED, ...flags];
+  return chromeLauncher({ launchOptions: { ...options, args, ...QUIET } });
+}
+
+async function chromiums(...flags) {
+  return poolOf(await Promise.all(Array.from({ length: CHROMIUMS }, () => chromium(...flags))));
 }
 
 function firefox() {
@@ -44,7 +59,9 @@ function poolOf(browsers) {
 }
 
 export const launchers = {
-  chromium: async () => poolOf(await Promise.all(Array.from({ length: CHROMIUMS }, chromium))),
+  chromium: chromiums,
+  chromiumWithoutPixels: () => chromiums(NO_PIXELS),
+  oneChromium: chromium,
   firefox,
   webkit: webKitLauncher,
 };

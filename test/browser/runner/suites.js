@@ -20,13 +20,18 @@ const IN_EVERY_ENGINE = [
 /** Only a shipped file can lose a released name, so the tests of names run there alone. */
 const ON_EVERYTHING_SHIPPED = [...GESTURES, 'released/*.test.js'];
 
+/** In Chromium, a file that takes a screenshot must be in `withScreenshots`. The others' pixels are never drawn. */
 export const suites = {
-  source: { files: ['!(released)/*.test.js'] },
+  source: { files: ['!(released)/*.test.js'], withScreenshots: 'abacus/{drawing,flat,looks}.test.js' },
   endurance: { files: ['endurance/*.js'], timeout: 600_000 },
   // These draw without a graphics card, and take input more slowly.
   firefox: { engine: 'firefox', files: IN_EVERY_ENGINE, timeout: 120_000 },
   webkit: { engine: 'webkit', files: IN_EVERY_ENGINE, timeout: 120_000 },
-  'suan-pan.js': { shipped: 'suan-pan.js', files: [...GESTURES, 'abacus/{flat,form,looks,typing}.test.js'] },
+  'suan-pan.js': {
+    shipped: 'suan-pan.js',
+    files: [...GESTURES, 'abacus/{form,typing}.test.js'],
+    withScreenshots: 'abacus/{flat,looks}.test.js',
+  },
   'all.js': { shipped: 'all.js', files: ON_EVERYTHING_SHIPPED },
   'all.global.js': { shipped: 'all.global.js', files: ON_EVERYTHING_SHIPPED },
 };
