@@ -71,13 +71,21 @@ describe('<suan-pan-steps>', () => {
     expect(textOf(all(strip, 'figcaption').at(-1))).to.contain('答案是 10');
   });
 
-  for (const expression of ['47 + 38', '123456789012 ÷ 987']) {
+  const narrowStripOf = (expression) =>
+    stripOf(`expression="${expression}" columns="3" style="width: 304px"`);
+
+  for (const expression of ['47 + 38', '92 ÷ 4']) {
     it(`fits ${expression} in 320 px, and passes axe`, async () => {
-      const strip = await stripOf(`expression="${expression}" columns="3" style="width: 304px"`);
+      const strip = await narrowStripOf(expression);
       expect(strip.scrollWidth).to.equal(304);
       await expect(strip).to.be.accessible();
     });
   }
+
+  // Axe takes seconds over this one, and does so in the endurance suite.
+  it('fits 123456789012 ÷ 987 in 320 px', async () => {
+    expect((await narrowStripOf('123456789012 ÷ 987')).scrollWidth).to.equal(304);
+  });
 });
 
 describe('the abacus of a lesson', () => {

@@ -1,9 +1,9 @@
 import { aTimeout, expect, nextFrame } from '@open-wc/testing';
 import { buttonOf, click, find, said, shown, textsIn, tutorOf, until } from '../support/lesson.js';
-import { drawn, listen, part, warnings } from '../support/abacus.js';
+import { listen, part, warnings } from '../support/abacus.js';
 import { emulate, inChromium, press } from '../support/person.js';
-import { pass, useFakeClock } from '../support/clock.js';
-import { fc } from '../../unit/support/property.js';
+import { useFakeClock } from '../support/clock.js';
+import { checkRunsOfCommands } from './commands.js';
 
 const details = (events) => events.map(({ detail }) => detail);
 
@@ -170,36 +170,8 @@ describe('in mid-motion', () => {
 describe('commands in any order', () => {
   useFakeClock();
 
-  it('any seeded run of commands leaves the beads of the step that it reports', async () => {
-    const tutor = await tutorOf('2461 ÷ 64', 'speed="1000"');
-    const commands = [
-      () => tutor.next(),
-      () => tutor.play(),
-      () => tutor.previous(),
-      (n) => (tutor.step = n),
-      (n) => (tutor.columns = n + 1),
-      (n) => (tutor.method = n % 2 ? 'modern' : 'traditional'),
-      (n) => (tutor.expression = ['2461 ÷ 64', '7.7 − 94', '√961 × 99'][n % 3]),
-    ];
-    const runs = fc.sample(fc.array(fc.tuple(fc.nat(6), fc.nat(14), fc.boolean()), { minLength: 3 }), {
-      seed: 804,
-      numRuns: 25,
-    });
-    for (const run of runs) {
-      for (const [command, number, waits] of run) {
-        commands[command](number);
-        await (waits ? pass(number) : undefined);
-      }
-      tutor.pause();
-      await pass(0);
-      await tutor.updateComplete;
-      const { steps, columns } = tutor.solution;
-      const wanted = steps[tutor.step - 1]?.beads ?? [];
-      const spare = Array(Math.max(tutor.columns, columns) - wanted.length).fill({ heaven: 0, earth: 0 });
-      expect(drawn(tutor.abacus)).to.eql([...spare, ...wanted]);
-    }
-    expect(warnings).to.eql([]);
-  });
+  // The endurance suite makes more runs.
+  it('any seeded run of commands leaves the beads of the step that it reports', () => checkRunsOfCommands(5));
 });
 
 describe('settings', () => {

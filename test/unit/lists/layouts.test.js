@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { parseProblems } from '../../../src/exercises.js';
 import { wordMistakes } from '../../../src/locales/lists.js';
-import { fc } from '../support/property.js';
+import { fc, RUNS } from '../support/property.js';
 import { read } from './support.js';
 
 function reads(title, cases) {
@@ -244,6 +244,7 @@ describe('any problems in any layout', () => {
         expect(answers.length + named.length, list).to.be.at.least(meant.length);
       },
     );
-    fc.assert(property, { seed: 804, numRuns: 1000 });
+    // There are many layouts to share the cases.
+    fc.assert(property, { seed: 804, numRuns: 4 * RUNS });
   });
 });
