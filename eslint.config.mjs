@@ -16,12 +16,13 @@ const BELOW_ELEMENTS = {
   lists: ['d3-dsv', 'problems', 'arithmetic', 'model'],
   judge: ['arithmetic', 'model'],
   sessions: ['judge', 'lists', 'problems', 'arithmetic', 'model'],
+  homework: ['sessions', 'lists', 'problems', 'arithmetic', 'model'],
   locales: ['lists', 'problems', 'arithmetic', 'model'],
   explain: ['locales', 'arithmetic', 'model'],
   svg: ['geometry', 'locales', 'model'],
   sequence: [],
 };
-const MAY_IMPORT = { ...BELOW_ELEMENTS, elements: ['lit', ...Object.keys(BELOW_ELEMENTS)] };
+const MAY_IMPORT = { ...BELOW_ELEMENTS, elements: ['lit', 'uqr', ...Object.keys(BELOW_ELEMENTS)] };
 
 const browserGlobals = Object.keys(globals.browser).filter((name) => !(name in globals.builtin));
 const forbid = (names) => ({

@@ -4,6 +4,7 @@ import type { SuanPanCourse } from '../course.js';
 import type { SuanPanDrill } from '../drill.js';
 import type { AbacusBead, AbacusColumn, SuanPan, SuanPanChange } from '../index.js';
 import type { NumberInput } from '../model/parse.js';
+import type { SuanPanSchool } from '../school.js';
 import type { SuanPanSteps } from '../steps.js';
 import type { SuanPanTrainer } from '../trainer.js';
 import type { SuanPanTutor } from '../tutor.js';
@@ -15,6 +16,7 @@ interface Elements {
   'suan-pan': SuanPan;
   'suan-pan-course': SuanPanCourse;
   'suan-pan-drill': SuanPanDrill;
+  'suan-pan-school': SuanPanSchool;
   'suan-pan-steps': SuanPanSteps;
   'suan-pan-trainer': SuanPanTrainer;
   'suan-pan-tutor': SuanPanTutor;

@@ -9,6 +9,7 @@ export type AbacusErrorCode =
   | 'too-many-places'
   | 'bad-beads'
   | 'bad-move'
+  | 'bad-code'
   | 'bad-setting';
 
 /** Input that the model refuses. The `code` is for programs, and the message for people. */

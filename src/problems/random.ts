@@ -19,3 +19,9 @@ export function pickWeighted(weights: readonly number[], random: Random): number
   let left = total > 0 ? random(total) : 0;
   return weights.findIndex((weight) => (left -= weight) < 0);
 }
+
+/** Short enough to copy from paper, with no letter that looks like a digit. */
+export function randomSeed(): string {
+  const characters = 'abcdefghjkmnpqrstuvwxyz23456789';
+  return Array.from({ length: 5 }, () => characters[Math.floor(Math.random() * characters.length)]).join('');
+}

@@ -2,7 +2,7 @@
 import { isWhole } from '../model/settings.js';
 
 /** Raise this with any change to what is stored, and keep opening every earlier version. */
-const VERSION = 4;
+const VERSION = 5;
 
 /** Why stored text must not be written over without asking. */
 export type Unreadable = 'damaged' | 'newer';
@@ -20,9 +20,11 @@ export interface Store {
   readonly oldDrills: Json;
   /** The course's progress. It is empty until a unit is opened. */
   readonly course: Json;
+  /** The school's pupils and class. */
+  readonly school: Json;
 }
 
-export const EMPTY_STORE: Store = { games: {}, rules: {}, drills: {}, oldDrills: {}, course: {} };
+export const EMPTY_STORE: Store = { games: {}, rules: {}, drills: {}, oldDrills: {}, course: {}, school: {} };
 
 export function isRecord(value: unknown): value is Json {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -40,14 +42,23 @@ export function parseRecord(text: string): Json {
 
 export function readStore(text: string | null): Store | Unreadable {
   if (text === null) return EMPTY_STORE;
-  const { format, version, games, rules = {}, drills = {}, oldDrills = {}, course = {} } = parseRecord(text);
+  const {
+    format,
+    version,
+    games,
+    rules = {},
+    drills = {},
+    oldDrills = {},
+    course = {},
+    school = {},
+  } = parseRecord(text);
   // Before version 3, the drill had a format of its own, and versions 1 and 2 were the trainer's alone.
   const isDrills = format === 'suan-pan-drill';
   const latest = isDrills ? 1 : VERSION;
   if (isWhole(version, latest + 1, Infinity)) return 'newer';
   const store = isDrills
     ? { ...EMPTY_STORE, oldDrills: drills }
-    : { games, rules, drills, oldDrills, course };
+    : { games, rules, drills, oldDrills, course, school };
   return isWhole(version, 1, latest) && Object.values(store).every(isRecord) ? (store as Store) : 'damaged';
 }
 

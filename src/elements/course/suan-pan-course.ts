@@ -18,7 +18,7 @@ import { celebrationStyles } from '../lesson/celebration.js';
 import { writeExpression } from '../lesson/heading.js';
 import { LessonElement } from '../lesson/lesson-element.js';
 import { storageNotice } from '../lesson/storage-notice.js';
-import { randomSeed } from '../lesson/problem-source.js';
+import { randomSeed } from '../../problems/random.js';
 import { readAnswer } from '../lesson/read-answer.js';
 import { SessionController } from '../lesson/session-controller.js';
 import { controlStyles } from '../lesson/styles/controls.js';

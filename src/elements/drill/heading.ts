@@ -14,7 +14,10 @@ const RULE_TITLES = {
 } as const;
 
 /** A title that says what a drill asks, such as "Small friends: 5 rows of 2 digits". */
-export function headingOf({ kind, grade, recipe }: Plan, lang: string): Wording {
+export function headingOf(
+  { kind, grade, recipe }: Pick<Plan, 'kind' | 'grade' | 'recipe'>,
+  lang: string,
+): Wording {
   const words = drillMessages.in(lang);
   // The title of a `set` worksheet asks the pupil to draw, so a drill takes the general one.
   const general = titleOf({ grade, kind: kind === 'set' ? undefined : kind }, lang);

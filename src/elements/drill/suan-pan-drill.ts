@@ -17,6 +17,7 @@ import {
   type DrillResult,
 } from '../../sessions/drill/outcome.js';
 import { historyOf, runOf } from '../../sessions/drill/record.js';
+import type { Recording } from '../../sessions/drill/recording.js';
 import { phaseOf, type DrillRun, type Phase } from '../../sessions/drill/run.js';
 import {
   activeOf,
@@ -30,7 +31,8 @@ import {
 import { isPlaybackAction } from '../../sessions/playback.js';
 import { celebrationStyles } from '../lesson/celebration.js';
 import { listNotices } from '../lesson/notices.js';
-import { randomSeed, sourceOf } from '../lesson/problem-source.js';
+import { sourceOf } from '../lesson/problem-source.js';
+import { randomSeed } from '../../problems/random.js';
 import { SessionController } from '../lesson/session-controller.js';
 import { lessonStyles } from '../lesson/styles/index.js';
 import { withLang } from '../lesson/text.js';
@@ -63,6 +65,7 @@ import { displayOptionsOf, sceneOf, type Draft, type DrillView, type SeriesState
  * @tagname suan-pan-drill
  * @fires {CustomEvent<DrillResult>} drill-answer - A problem was answered or given up: `{ problem, given, correct, ms, missed }`. `given` is decimal text, or `''` for none. `missed` has the ids of the rules that the moves got wrong. Bubbles.
  * @fires {CustomEvent<DrillOutcome>} drill-complete - The set is over: `{ heading, seed, startedAt, attempt, results, correct, total, ms, timeFactor, timedOut }`, and for a grade, `grade`, `points` and `passed`. Bubbles.
+ * @slot hand-in - Stands under the score, in place of the buttons that save, copy and give someone else a turn.
  * @csspart expression - Where the problem stands or is flashed.
  * @csspart card - The marks and the tips.
  * @csspart keypad - The answer's box and its keys.
@@ -128,6 +131,11 @@ export class SuanPanDrill extends DrillField {
   /** The `detail` of `drill-complete` for each of this pupil's finished attempts, oldest first: the last 30, and the best. */
   get history(): readonly DrillOutcome[] {
     return this.#isClass ? [] : historyOf(this.#session.record).map((run) => this.#outcomeOf(run));
+  }
+
+  /** By a problem's index, the pupil's moves in the attempt on show, in the form that they are saved in. */
+  get recordings(): Readonly<Partial<Record<number, Recording>>> {
+    return runOf(this.#session.record)?.recordings ?? {};
   }
 
   /** Starts the set, or after its end, a new attempt. To be heard, `speak` needs this to be called from a click or a key. */
@@ -317,6 +325,7 @@ export class SuanPanDrill extends DrillField {
       secondsLeft: secondsLeftIn(session, timeFactor, Date.now()),
       series: this.#series,
       cue: this.#presenter.cue,
+      hasHandIn: this.querySelector(':scope > [slot=hand-in]') !== null,
       hasNoVoice: this.#presenter.silence === 'no-voice',
       isSilenced: session.plan.present === 'speak' && this.#presenter.silence !== undefined,
       dispatch: (action) => {

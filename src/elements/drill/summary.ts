@@ -32,10 +32,11 @@ export function summary(view: DrillView, outcome: DrillOutcome): TemplateResult 
       </div>
       ${(passed ?? correct === total) ? celebration(true) : nothing}
     </div>
+    <slot name="hand-in"></slot>
     <div class="results" role="group" aria-labelledby="score" tabindex="0">
       ${attempts(view)} ${table(results, view)} ${chart(results, view)}
     </div>
-    <div class="others">${otherButtons(view, outcome, [score, ...notes])}</div>
+    ${view.hasHandIn ? nothing : html`<div class="others">${otherButtons(view, outcome, [score, ...notes])}</div>`}
     <div class="actions">${buttons(view)}</div>
   </div>`;
 }
@@ -144,13 +145,13 @@ function otherButtons(view: DrillView, outcome: DrillOutcome, notes: readonly Wo
   `;
 }
 
-function buttons({ session, plan, words, dispatch, start }: DrillView): TemplateResult {
+function buttons({ session, plan, hasHandIn, words, dispatch, start }: DrillView): TemplateResult {
   const hasWrong = wrongOnesOf(session).length > 0;
   // The answers of a test are on show now, so the same problems cannot be sat again.
   const canStartAgain = !plan.config.isTest || plan.isRandom;
   return html`
-    ${button({ label: words.word('nextPupil'), icon: 'person', onClick: () => dispatch({ type: 'pupil' }) })}
-    ${canStartAgain ? button({ label: words.word('startAgain'), icon: 'reset', look: hasWrong ? 'plain' : 'primary', onClick: start }) : nothing}
-    ${hasWrong ? button({ label: words.word('retry'), icon: 'play', look: 'primary', onClick: () => dispatch({ type: 'retry' }) }) : nothing}
+    ${hasHandIn ? nothing : button({ label: words.word('nextPupil'), icon: 'person', onClick: () => dispatch({ type: 'pupil' }) })}
+    ${canStartAgain ? button({ label: words.word('startAgain'), icon: 'reset', look: hasWrong || hasHandIn ? 'plain' : 'primary', onClick: start }) : nothing}
+    ${hasWrong ? button({ label: words.word('retry'), icon: 'play', look: hasHandIn ? 'plain' : 'primary', onClick: () => dispatch({ type: 'retry' }) }) : nothing}
   `;
 }

@@ -49,6 +49,8 @@ export interface DrillView {
   readonly series?: SeriesState;
   readonly cue?: Cue;
   readonly hasNoVoice: boolean;
+  /** Whether the page hands the results in itself, and knows whose they are. */
+  readonly hasHandIn: boolean;
   /** Whether rows that should be read aloud are flashed, for want of a voice or by the pupil's choice. */
   readonly isSilenced: boolean;
   dispatch(action: DrillAction): void;

@@ -34,9 +34,3 @@ export function sourceOf(host: Host, settings: Settings): ProblemSource {
     ? { options: { base, roundTo, negative }, ownList: problems, decimalComma, kind: options.kind }
     : { options, kind, grade };
 }
-
-/** Short enough to copy from paper, with no letter that looks like a digit. */
-export function randomSeed(): string {
-  const characters = 'abcdefghjkmnpqrstuvwxyz23456789';
-  return Array.from({ length: 5 }, () => characters[Math.floor(Math.random() * characters.length)]).join('');
-}

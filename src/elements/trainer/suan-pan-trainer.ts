@@ -18,7 +18,7 @@ import { writeExpression } from '../lesson/heading.js';
 import { SolvingElement } from '../lesson/solving-element.js';
 import { listNotices } from '../lesson/notices.js';
 import { timeline, type PlaybackView } from '../lesson/playback-controls.js';
-import { randomSeed } from '../lesson/problem-source.js';
+import { randomSeed } from '../../problems/random.js';
 import { hasLabels, type DisplayOptions } from '../lesson/scene-view.js';
 import { SessionController } from '../lesson/session-controller.js';
 import { lessonStyles } from '../lesson/styles/index.js';

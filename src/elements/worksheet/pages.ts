@@ -50,7 +50,7 @@ export function sheetPages(printouts: readonly Printout[], continues: boolean): 
       class="sheet ${follows ? 'follows' : sheets.length > 1 ? 'copy' : ''}"
       dir=${words.dir}
     >
-      ${headed(top, sections)}
+      ${index === 0 && !follows ? html`<slot name="corner"></slot>` : nothing}${headed(top, sections)}
     </div>`;
   }).flat();
 }

@@ -16,6 +16,10 @@ export const worksheetStyles = css`
     color: #000;
   }
 
+  ::slotted([slot='corner']) {
+    margin-inline-start: auto;
+  }
+
   .sheet + .sheet:not(.follows) {
     margin-top: 1em;
   }

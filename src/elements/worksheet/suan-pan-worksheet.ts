@@ -10,7 +10,8 @@ import type { Base } from '../../model/settings.js';
 import type { Problem } from '../../problems/problem.js';
 import { listNotices, noticeLines } from '../lesson/notices.js';
 import { WithProblemSettings } from '../lesson/problem-settings.js';
-import { randomSeed, sourceOf } from '../lesson/problem-source.js';
+import { sourceOf } from '../lesson/problem-source.js';
+import { randomSeed } from '../../problems/random.js';
 import { problemsFrom, type ProblemSource } from '../../sessions/problem-source.js';
 import { LanguageController } from '../shared/language-controller.js';
 import { createPortableRoot } from '../shared/portable-root.js';
@@ -40,6 +41,7 @@ interface Content {
  * one key at their end.
  *
  * @tagname suan-pan-worksheet
+ * @slot corner - Stands at the top of the first sheet, for a logo or a QR code.
  * @csspart sheet - Each sheet, and the key, which also has the name `key`.
  * @csspart heading - The title of each.
  * @csspart problem - Each problem's box.

@@ -6,6 +6,7 @@ import { expressionErrors } from './expression-errors.js';
 import { lesson } from './lesson.js';
 import { lists } from './lists.js';
 import { rules } from './rules.js';
+import { school } from './school.js';
 import { sheets } from './sheets.js';
 import { trainer } from './trainer.js';
 
@@ -19,6 +20,7 @@ export const messages = {
   lesson,
   lists,
   rules,
+  school,
   sheets,
   trainer,
 };

@@ -10,7 +10,20 @@ import { expressionErrors } from './expression-errors.js';
 import { lesson } from './lesson.js';
 import { lists } from './lists.js';
 import { rules } from './rules.js';
+import { school } from './school.js';
 import { sheets } from './sheets.js';
 import { trainer } from './trainer.js';
 
-ship('ja', { abacus, course, drill, errors, expressionErrors, lesson, lists, rules, sheets, trainer });
+ship('ja', {
+  abacus,
+  course,
+  drill,
+  errors,
+  expressionErrors,
+  lesson,
+  lists,
+  rules,
+  school,
+  sheets,
+  trainer,
+});

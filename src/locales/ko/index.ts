@@ -8,7 +8,20 @@ import { expressionErrors } from './expression-errors.js';
 import { lesson } from './lesson.js';
 import { lists } from './lists.js';
 import { rules } from './rules.js';
+import { school } from './school.js';
 import { sheets } from './sheets.js';
 import { trainer } from './trainer.js';
 
-ship('ko', { abacus, course, drill, errors, expressionErrors, lesson, lists, rules, sheets, trainer });
+ship('ko', {
+  abacus,
+  course,
+  drill,
+  errors,
+  expressionErrors,
+  lesson,
+  lists,
+  rules,
+  school,
+  sheets,
+  trainer,
+});

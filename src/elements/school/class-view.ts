@@ -1,0 +1,9 @@
+import type { Register } from '../../sessions/school/register.js';
+import type { Replay } from './replay.js';
+import type { SchoolView } from './view.js';
+
+/** What the parts of the class's page share. */
+export interface ClassView extends SchoolView {
+  readonly register: Register;
+  readonly replay: Replay;
+}

@@ -1,0 +1,75 @@
+// A homework's problems with nothing to hand in: on paper, on a projector, on trial, or as a pupil's own drill.
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { weekOf } from '../../homework/files.js';
+import { readHomework, type Homework } from '../../homework/homework.js';
+import { AbacusError } from '../../model/error.js';
+import { button } from '../lesson/button.js';
+import { Latest } from './latest.js';
+import { LONGEST_FOR_QR, qrCode } from './qr-code.js';
+import { linkTo } from './route.js';
+import { drillOf, headingOf } from './tags.js';
+import type { Page, SchoolView } from './view.js';
+import { notice, own, tick, withProperties, wordTrouble } from './widgets.js';
+
+type Use = 'print' | 'project' | 'try' | 'drill';
+
+export class UsePage implements Page {
+  readonly #use: Use;
+  readonly #text: string;
+  readonly #opened = new Latest<{ homework: Homework; code: string }>();
+  #hasKey = true;
+
+  constructor(use: Use, text: string) {
+    this.#use = use;
+    this.#text = text;
+  }
+
+  render(view: SchoolView): unknown {
+    const { words, lang, profile, update } = view;
+    const open = async (): Promise<{ homework: Homework; code: string }> => {
+      const homework = await readHomework(this.#text);
+      return { homework, code: (await weekOf(homework, () => '')).code };
+    };
+    const opened = this.#opened.get(this.#text, open, update);
+    if (!opened) return nothing;
+    if (opened instanceof AbacusError) return notice(wordTrouble(view, opened));
+    const { homework, code } = opened;
+    const bar = html`<div class="pupil-bar">
+      <h1 tabindex="-1">${own(headingOf(homework, lang))}</h1>
+      ${button({ label: words.word('back'), icon: 'back', look: 'link', onClick: () => history.back() })}
+    </div>`;
+    if (this.#use === 'print') return html`${bar}${this.#sheet(view, homework, code)}`;
+    const ways = {
+      project: { answerBy: 'class' },
+      try: {},
+      drill: { storageKey: view.keyOf(profile.id), seed: '' },
+    };
+    const properties = { ...drillOf(homework, view), ...ways[this.#use] };
+    return html`${bar}
+      <div class="lesson-box" lang=${homework.lang ?? lang}>
+        ${keyed(profile.id, html`<suan-pan-drill fit="contain" ${withProperties(properties)}></suan-pan-drill>`)}
+      </div>`;
+  }
+
+  #sheet(view: SchoolView, homework: Homework, code: string): TemplateResult {
+    const { words, lang, address, update } = view;
+    const url = linkTo(code, address);
+    const setKey = (hasKey: boolean): void => {
+      this.#hasKey = hasKey;
+      update();
+    };
+    const properties = {
+      ...drillOf(homework, view),
+      heading: headingOf(homework, homework.lang ?? lang),
+      answers: this.#hasKey ? 'page' : 'none',
+    };
+    return html`<div class="row screen-only">
+        ${button({ label: words.word('print'), look: 'primary', onClick: () => print() })}
+        ${tick(words.word('withKey'), this.#hasKey, setKey)}
+      </div>
+      <suan-pan-worksheet lang=${homework.lang ?? lang} ${withProperties(properties)}>
+        ${url !== code && code.length <= LONGEST_FOR_QR ? html`<div slot="corner">${qrCode(url, words.word('qrCode'))}</div>` : nothing}
+      </suan-pan-worksheet>`;
+  }
+}
