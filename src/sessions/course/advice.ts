@@ -68,8 +68,7 @@ export function adviceFor(task: Task): Advice {
     const sentences = [...(found ?? []), sentenceFor(move, hint.step.rule, work.attempt, task.question)];
     return { sentences, move, hint };
   }
-  if (hint.kind === 'exchange')
-    return { sentences: [remark(exchangeOf(work.attempt.beads, hint.column))], move };
+  if (hint.kind === 'exchange') return { sentences: [exchangeOf(work.attempt.beads, move)], move };
   return { sentences: found ?? [remark('notThat'), { kind: 'stroke', move }], move };
 }
 
@@ -117,12 +116,13 @@ function diagnosisOf({ question, refusal }: Task, { attempt }: Work, hint: Hint)
   const total = numberOn(attempt.beads);
   if (ask === 'set')
     return [{ kind: 'youMade', number: total }, ...(hint.kind === 'step' ? [] : [askingOf(question)])];
+  const [first = 0, second = 0] = numbers;
   // The pupil has stopped halfway, and the next sentence says what is left.
   if (hint.kind === 'step') {
-    const amount = total - numberOn(attempt.readings[0].position.beads);
-    return amount === 0 ? [remark('notYet')] : [{ kind: 'made', amount }];
+    const from = numbers.length === 2 ? first : numberOn(attempt.readings[0].position.beads);
+    const isStartOfRow = numbers.some((_, index) => totalOf(numbers.slice(0, index + 1)) === from);
+    return isStartOfRow && total !== from ? [{ kind: 'made', amount: total - from }] : [remark('notYet')];
   }
-  const [first = 0, second = 0] = numbers;
   if (numbers.length === 2 && total !== first)
     return [
       { kind: 'made', amount: total - first },
@@ -132,10 +132,10 @@ function diagnosisOf({ question, refusal }: Task, { attempt }: Work, hint: Hint)
   return row === undefined ? [remark('notYet')] : [remark('notYet'), { kind: 'lookAt', amount: row }];
 }
 
-/** The right total stands on the spare beads. */
-function exchangeOf(beads: Beads, column: number): Remark {
-  const held = beads[column];
-  return held && worth(held) > 9 ? 'useTen' : 'useFive';
+/** The right total stands on the spare beads. Halfway through an exchange it does not, and only the move is told. */
+function exchangeOf(beads: Beads, move: Move): Sentence {
+  if (beads.some((column) => worth(column) > 9)) return remark('useTen');
+  return beads.some(({ earth }) => earth > 4) ? remark('useFive') : { kind: 'stroke', move };
 }
 
 function numberOn(beads: Beads): number {

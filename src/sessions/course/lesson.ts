@@ -69,8 +69,12 @@ function isProgress(entry: unknown): entry is Progress {
 function isUnitRecord(record: unknown): boolean {
   if (!isRecord(record)) return false;
   const { stage, earned, returns, review = { gap: 1, due: 0 } } = record;
-  const isReview = isRecord(review) && isWhole(review.gap, 1, Infinity) && Number.isInteger(review.due);
-  return (
-    isReview && ['watch', 'guided', 'alone'].includes(stage as string) && [earned, returns].every(isCount)
-  );
+  const isStage = ['watch', 'guided', 'alone'].includes(stage as string);
+  return isStage && [earned, returns].every(isCount) && isReview(review);
+}
+
+function isReview(review: unknown): boolean {
+  if (!isRecord(review)) return false;
+  const { gap, due, isShaky = false } = review;
+  return isWhole(gap, 1, Infinity) && Number.isInteger(due) && typeof isShaky === 'boolean';
 }

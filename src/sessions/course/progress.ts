@@ -7,7 +7,7 @@ const LONGEST_GAP = 64;
 const MINUTE = 60_000;
 
 /** A day's work. Reviews take no more than half of it, so that there is time for something new. */
-const DAY = { ms: 10 * MINUTE, lastStart: 8 * MINUTE, reviews: 6 };
+const DAY = { ms: 10 * MINUTE, lastStart: 8 * MINUTE, overtime: 12 * MINUTE, reviews: 6 };
 
 /** How many answers made alone master a unit. Each return to help adds one, so that guessing cannot get there. */
 const GOAL = { least: 5, most: 8 };
@@ -16,6 +16,17 @@ export type Stage = 'watch' | 'guided' | 'alone';
 
 export type UnitState = 'new' | 'started' | 'mastered' | 'due';
 
+interface Review {
+  readonly gap: number;
+  /** A day as `dayOf()` counts them. */
+  readonly due: number;
+  /** Whether it was brought forward by a mistake or a hint. */
+  readonly isShaky?: boolean;
+}
+
+/** Why a unit comes back early. */
+type Lapse = 'wrong' | 'helped';
+
 export interface UnitRecord {
   /** Where the unit opens. */
   readonly stage: Stage;
@@ -23,8 +34,8 @@ export interface UnitRecord {
   readonly earned: number;
   /** How often the pupil has been taken back to help. */
   readonly returns: number;
-  /** A unit has this from the day that it is mastered, for good. `due` is a day as `dayOf()` counts them. */
-  readonly review?: { readonly gap: number; readonly due: number };
+  /** A unit has this from the day that it is mastered, for good. */
+  readonly review?: Review;
 }
 
 export interface Progress {
@@ -74,23 +85,34 @@ export function afterMastering(progress: Progress, unit: Unit, today: number): P
 export function afterGoodReview(progress: Progress, unit: Unit, today: number): Progress {
   const { review } = recordOf(progress, unit);
   if (!review || stateOf(progress, unit, today) !== 'due') return progress;
-  const gap = Math.min(2 * review.gap, LONGEST_GAP);
+  const gap = review.isShaky ? review.gap : Math.min(2 * review.gap, LONGEST_GAP);
   return withRecord(progress, unit, { review: { gap, due: today + gap } });
 }
 
-export function withReviewTomorrow(progress: Progress, unit: Unit, today: number): Progress {
-  return recordOf(progress, unit).review
-    ? withRecord(progress, unit, { review: { gap: 1, due: today + 1 } })
-    : progress;
+export function afterShakyReview(progress: Progress, unit: Unit, lapse: Lapse, today: number): Progress {
+  return broughtBack(progress, unit, lapse, today + 1);
 }
 
 /** The units that taught these rules come back by tomorrow. */
-export function withRulesForgotten(progress: Progress, rules: readonly string[], today: number): Progress {
-  return PATH.filter((unit) => unit.rules.some((rule) => rules.includes(rule))).reduce((each, unit) => {
-    const { review } = recordOf(each, unit);
+export function withRulesDue(
+  progress: Progress,
+  rules: readonly string[],
+  lapse: Lapse,
+  today: number,
+): Progress {
+  const units = PATH.filter((unit) => unit.rules.some((rule) => rules.includes(rule)));
+  return units.reduce((each, unit) => {
     const due = stateOf(each, unit, today) === 'due' ? today : today + 1;
-    return review ? withRecord(each, unit, { review: { gap: 1, due } }) : each;
+    return broughtBack(each, unit, lapse, due);
   }, progress);
+}
+
+/** Only a mistake shortens the gap. */
+function broughtBack(progress: Progress, unit: Unit, lapse: Lapse, due: number): Progress {
+  const { review } = recordOf(progress, unit);
+  if (!review) return progress;
+  const gap = lapse === 'wrong' ? 1 : review.gap;
+  return withRecord(progress, unit, { review: { gap, due, isShaky: true } });
 }
 
 export function todayOf({ day }: Progress, today: number): Progress['day'] {
@@ -103,6 +125,11 @@ export function withToday(progress: Progress, today: number, change: Partial<Pro
 
 export function isDayOver(progress: Progress, today: number): boolean {
   return todayOf(progress, today).ms >= DAY.ms;
+}
+
+/** A pupil who is near the end of a phase may go on past the day's end, but not past this. */
+export function isOvertimeOver(progress: Progress, today: number): boolean {
+  return todayOf(progress, today).ms >= DAY.overtime;
 }
 
 export function withDayOver(progress: Progress, today: number): Progress {
@@ -127,18 +154,17 @@ export interface Plan {
 export function planOf(progress: Progress, today: number): Plan {
   const { ms, reviews } = todayOf(progress, today);
   const next = PATH.find((unit) => !recordOf(progress, unit).review);
-  const due = bySchedule(progress).filter((unit) => stateOf(progress, unit, today) === 'due');
-  const gapOf = (unit: Unit): number => recordOf(progress, unit).review?.gap ?? 0;
-  const room = !next ? due.length : ms < DAY.ms / 2 ? Math.max(DAY.reviews - reviews, 0) : 0;
-  return {
-    reviews: due.sort((a, b) => gapOf(a) - gapOf(b)).slice(0, room),
-    next,
-    isLate: ms >= DAY.lastStart,
-  };
+  const due = masteredUnits(progress).filter((unit) => stateOf(progress, unit, today) === 'due');
+  const reviewOf = (unit: Unit): Review => recordOf(progress, unit).review as Review;
+  due.sort((a, b) => byUrgency(reviewOf(a), reviewOf(b)));
+  const room = ms < DAY.ms / 2 ? Math.max(DAY.reviews - reviews, 0) : 0;
+  return { reviews: next ? due.slice(0, room) : due, next, isLate: ms >= DAY.lastStart };
 }
 
-/** The mastered units, from the one that is due first. */
-export function bySchedule(progress: Progress): Unit[] {
-  const dueOf = (unit: Unit): number => recordOf(progress, unit).review?.due ?? 0;
-  return PATH.filter((unit) => recordOf(progress, unit).review).sort((a, b) => dueOf(a) - dueOf(b));
+export function masteredUnits(progress: Progress): Unit[] {
+  return PATH.filter((unit) => recordOf(progress, unit).review);
+}
+
+function byUrgency(a: Review, b: Review): number {
+  return Number(b.isShaky ?? false) - Number(a.isShaky ?? false) || a.gap - b.gap || a.due - b.due;
 }

@@ -1,8 +1,10 @@
 // Makes a unit's problems. Each is small, and needs nothing that a later unit teaches.
-import type { Solution } from '../../arithmetic/solve.js';
-import { solveProblem, type Problem } from '../../problems/problem.js';
+import { stepsForDigit, type RuleStep } from '../../arithmetic/digit.js';
+import { columnWorth, type Beads } from '../../model/column.js';
+import type { FrameType } from '../../model/frame-types.js';
+import type { Problem } from '../../problems/problem.js';
 import type { Random } from '../../problems/random.js';
-import { RUN_STOPS, unitsUpTo, type Ask, type Unit } from './path.js';
+import { columnsOf, RUN_STOPS, unitsUpTo, type Ask, type Unit } from './path.js';
 
 export interface Question {
   readonly ask: Exclude<Ask, 'run'>;
@@ -26,6 +28,9 @@ export interface Order {
 /** How many problems are drawn, to choose a small or a fresh one from. */
 const DRAWS = 6;
 
+/** How many tries a sum's first two numbers get, and each later row. No unit comes near the first. */
+const TRIES = { opening: 5000, row: 60 };
+
 export function questionFor(unit: Unit, { index, size, last }: Order, random: Random): Question {
   const ask = unit.asks[index % unit.asks.length] as Ask;
   if (ask === 'run') return runOf(unit, index % RUN_STOPS.length);
@@ -34,17 +39,20 @@ export function questionFor(unit: Unit, { index, size, last }: Order, random: Ra
     if (ask === 'sum' || ask === 'flash') return drawSum(unit, ask, { index, size }, random);
     return questionOf(ask, [drawNumber(unit, index, random)]);
   };
-  const isFresh = ({ problem }: Question): boolean => problem.text !== last?.text;
-  const choices: Question[] = [];
-  for (let count = 0; count < DRAWS; count++) {
-    choices.push(draw());
-    if (size !== 'easy' && choices.some(isFresh)) break;
+  const faultsOf = ({ problem, numbers }: Question): number => {
+    if (problem.text === last?.text) return Infinity;
+    if (ask !== 'sum' && ask !== 'flash') return 0;
+    // The smallest sum would be the same one every time, so any with as few tens will do.
+    const tens = size === 'easy' ? Math.floor(Math.max(Number(problem.answer), ...numbers) / 10) : 0;
+    // 3 − 3 can be answered by clearing the frame.
+    return tens + Number(problem.answer === '0');
+  };
+  let best = draw();
+  for (let count = 1; count < DRAWS && faultsOf(best) > 0; count++) {
+    const other = draw();
+    if (faultsOf(other) < faultsOf(best)) best = other;
   }
-  const fresh = choices.some(isFresh) ? choices.filter(isFresh) : choices;
-  // There are so few numbers of one digit that the smallest would be asked every time.
-  const isSmaller = (a: Question, b: Question): boolean =>
-    a.numbers.length > 1 && ask !== 'pair' && sizeOf(a) < sizeOf(b);
-  return fresh.reduce((best, each) => (isSmaller(each, best) ? each : best));
+  return best;
 }
 
 /** One of a unit's examples, as the question that it answers. */
@@ -71,15 +79,19 @@ export function totalOf(numbers: readonly number[]): number {
   return numbers.reduce((sum, number) => sum + number, 0);
 }
 
+export function beadsFor(number: number, columns: number, frame: FrameType): Beads {
+  return digitsOf(number, columns).map((digit) => columnWorth(digit, frame));
+}
+
+function digitsOf(number: number, columns: number): number[] {
+  return [...`${number}`.padStart(columns, '0')].map(Number);
+}
+
 function questionOf(ask: Question['ask'], numbers: readonly number[], rule?: string): Question {
   const [first = 0, ...rest] = numbers;
   const text = [first, ...rest.map((row) => `${row < 0 ? '-' : '+'} ${Math.abs(row)}`)].join(' ');
   const start = ask === 'sum' || ask === 'read' || ask === 'glance' ? first : 0;
   return { ask, numbers, rule, problem: { text, start: `${start}`, answer: `${totalOf(numbers)}` } };
-}
-
-function sizeOf({ numbers }: Question): number {
-  return totalOf(numbers.map(Math.abs));
 }
 
 function between(least: number, most: number, random: Random): number {
@@ -118,34 +130,48 @@ function drawSum(unit: Unit, ask: 'sum' | 'flash', { index, size }: Order, rando
   const rows = size === 'easy' ? 2 : (unit.rows ?? (size === 'longer' ? 3 : 2));
 
   const drawRow = (): number => between(10 ** (digits - 1), 10 ** digits - 1, random) * (random(2) ? 1 : -1);
-  const isSound = (numbers: readonly number[], isWanted: (steps: Solution['steps']) => boolean): boolean => {
+  const isSound = (
+    numbers: readonly number[],
+    isWanted: (steps: readonly RuleStep[]) => boolean,
+  ): boolean => {
     const [total, row] = [totalOf(numbers), numbers.at(-1) as number];
     // A sum that comes back to where it has been would be right with some of its work left out.
     const isRepeat = numbers.some((_, count) => count > 0 && totalOf(numbers.slice(0, count)) === total);
     if (total < least || total > most || isRepeat) return false;
-    const steps = stepsOf(total - row, row);
+    const steps = stepsOf(total - row, row, columnsOf(unit));
     return (
       steps.every((step) => taught.has(step.rule) && (!step.cause || taught.has(step.cause))) &&
       isWanted(steps)
     );
   };
-  const isPractice = (steps: Solution['steps']): boolean =>
+  const isPractice = (steps: readonly RuleStep[]): boolean =>
     steps.some((step) => (passesOn ? step.cause === passesOn : !rule || step.rule === rule));
 
-  for (;;) {
-    const numbers = [between(Math.max(least, 1), most, random), drawRow()];
+  // A rule of one digit leaves only the first number to chance.
+  const ruleRow = rule && digits === 1 ? rowOf(rule) : undefined;
+  for (let count = 0; count < TRIES.opening; count++) {
+    const numbers = [between(Math.max(least, 1), most, random), ruleRow ?? drawRow()];
     if (!isSound(numbers, isPractice)) continue;
-    for (let tries = 0; numbers.length < rows && tries < 10 * DRAWS; tries++) {
+    for (let tries = 0; numbers.length < rows && tries < TRIES.row; tries++) {
       const row = drawRow();
       if (isSound([...numbers, row], () => true)) numbers.push(row);
     }
     return questionOf(ask, numbers, rule);
   }
+  throw new RangeError(
+    `The unit ${unit.id} has no sum from ${least} to ${most} that needs only what has been taught.`,
+  );
+}
+
+/** −4 for `sub-five-4`. */
+function rowOf(rule: string): number {
+  const [way, , digit] = rule.split('-');
+  return way === 'add' ? Number(digit) : -Number(digit);
 }
 
 /** A unit with no rules of its own practises those of its family. One of longer rows takes them as they come. */
 function ruleToPractise(unit: Unit, index: number, random: Random): string | undefined {
-  if (unit.digits) return index % 3 === 2 ? unit.rules[0] : undefined;
+  if (unit.digits) return index % 2 === 1 ? unit.rules[0] : undefined;
   if (unit.rules.length > 0) return unit.rules[index % unit.rules.length];
   const rules = unitsUpTo(unit).flatMap((each) => (each.family === unit.family ? each.rules : []));
   // Only the 9 of 9 − 9 can be taken from one column, and it leaves nothing to picture.
@@ -153,7 +179,13 @@ function ruleToPractise(unit: Unit, index: number, random: Random): string | und
   return choices[random(Math.max(choices.length, 1))];
 }
 
-function stepsOf(total: number, row: number): Solution['steps'] {
-  const { steps } = solveProblem(questionOf('sum', [total, row]).problem.text, 'decimal') as Solution;
-  return steps.filter(({ task }) => task !== 'set');
+/** The steps of one row, from its left. They are the same on every frame. */
+function stepsOf(total: number, row: number, columns: number): RuleStep[] {
+  const steps: RuleStep[] = [];
+  for (const [column, digit] of digitsOf(Math.abs(row), columns).entries()) {
+    if (digit === 0) continue;
+    const beads = steps.at(-1)?.beads ?? beadsFor(total, columns, '1/4');
+    steps.push(...stepsForDigit(beads, column, Math.sign(row) * digit, 'decimal', '1/4'));
+  }
+  return steps;
 }

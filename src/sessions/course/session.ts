@@ -1,14 +1,14 @@
 // The course from one action to the next: through a unit's phases, and through a day's units.
 import type { FrameType } from '../../model/frame-types.js';
 import { randomFrom } from '../../problems/random.js';
+import { markAlone, markReview, type Answer, type Standing } from './marking.js';
 import { columnsOf, isLong, unitOf, type Unit } from './path.js';
 import {
-  afterGoodReview,
-  afterMastering,
-  bySchedule,
   dayOf,
   goalOf,
   isDayOver,
+  isOvertimeOver,
+  masteredUnits,
   planOf,
   recordOf,
   stateOf,
@@ -16,13 +16,11 @@ import {
   withDayOver,
   withMoreTime,
   withRecord,
-  withReviewTomorrow,
-  withRulesForgotten,
   withToday,
   type Progress,
   type Stage,
 } from './progress.js';
-import { pairOf, questionFor, type Question } from './questions.js';
+import { pairOf, questionFor, type Order, type Question } from './questions.js';
 import { slidesOf, type Slide } from './slides.js';
 import { reduceTask, startTask, type Task, type TaskAction } from './task.js';
 
@@ -34,6 +32,12 @@ const LONGEST_THOUGHT = 45_000;
 
 /** So many wrong answers, with none made alone between them, take a pupil back to help. */
 const MOST_SLIPS = 2;
+
+/** With so few problems left in a phase, a pupil may finish it after the day's end. */
+const NEARLY_THERE = 2;
+
+/** After so many answers made alone, a sum has one more row. */
+const LONGER_FROM = 3;
 
 export type Phase = Stage | 'review';
 
@@ -55,19 +59,13 @@ export interface Visit {
   readonly phase: Phase;
   /** The slides or the problems that the phase has had. Work alone is counted in the unit's record. */
   readonly step: number;
-  /** Alone, the wrong answers since the last that counted. In a review, the problems that did not go well. */
+  /** The answers that did not go well, as `marking.ts` counts them. */
   readonly slips: number;
+  /** Whether the last answer mastered the unit. The record cannot say, because another tab may write to it. */
+  readonly hasMastered?: boolean;
   /** Whether the day's button opened it, so that the day goes on after it. */
   readonly isDaily: boolean;
   readonly screen: Screen;
-}
-
-/** An answer that was handed in. */
-export interface Answer {
-  readonly unit: Unit;
-  readonly task: Task;
-  readonly isAssisted: boolean;
-  readonly ms: number;
 }
 
 export interface CourseSession {
@@ -87,6 +85,8 @@ export type CourseAction =
   | { readonly type: 'open'; readonly unit: string }
   | { readonly type: 'aloud'; readonly isAloud: boolean };
 
+type ScreenOf<Kind> = Extract<Screen, { kind: Kind }>;
+
 type Place = Omit<Visit, 'screen'>;
 
 export function reduceCourse(before: CourseSession, action: CourseAction, now: number): CourseSession {
@@ -100,24 +100,20 @@ export function reduceCourse(before: CourseSession, action: CourseAction, now: n
 
   const { screen } = visit;
   const isTime = action.type === 'tick' && now >= (session.wakeAt ?? Infinity);
-  if (screen.kind === 'slide' && isTime)
-    return { ...session, wakeAt: undefined, visit: { ...visit, screen: { ...screen, hasMoved: true } } };
+  if (screen.kind === 'slide' && isTime) return withMoveMade(session, visit, screen);
   if (screen.kind !== 'task') return action.type === 'next' ? goOn(session, visit, now) : session;
-  // A pupil who touches anything during the applause is ready for more.
-  if (screen.task.outcome)
-    return isTime || ['next', 'move', 'type'].includes(action.type) ? goOn(session, visit, now) : session;
-  const task = reduceTask(
-    screen.task,
+  if (screen.task.outcome) {
+    // A pupil who touches anything during the applause is ready for more.
+    const isReady = isTime || ['next', 'move', 'type'].includes(action.type);
+    return isReady ? goOn(session, visit, now) : session;
+  }
+  return work(
+    session,
+    visit,
+    screen,
     action.type === 'next' ? { type: 'hide' } : (action as TaskAction),
     now,
   );
-  const worked = {
-    ...session,
-    wakeAt: task.showing?.until,
-    visit: { ...visit, screen: { ...screen, task } },
-  };
-  const isMarked = task.outcome !== undefined || task.slips > screen.task.slips;
-  return isMarked ? mark(worked, worked.visit, screen.task, task, now) : worked;
 }
 
 export function canSkip({ phase }: Visit): boolean {
@@ -128,7 +124,8 @@ export function canSkip({ phase }: Visit): boolean {
 export function lengthOf({ progress, request }: CourseSession, { unit, phase }: Place): number {
   if (phase === 'watch') return slidesOf(unit, request.frame).length;
   if (phase === 'alone') return goalOf(recordOf(progress, unit));
-  return isLong(unit) ? 1 : Math.max(phase === 'guided' ? 3 : 2, unit.rules.length);
+  if (isLong(unit)) return 1;
+  return Math.max(phase === 'guided' ? 3 : 2, unit.rules.length);
 }
 
 export function open(
@@ -142,20 +139,50 @@ export function open(
   return enter(session, { unit, isDaily }, isDue ? 'review' : recordOf(session.progress, unit).stage, now);
 }
 
-/** The same slide or question, on the frame that is now asked for. */
+/** The same question, or the slides from their first, on the frame that is now asked for. */
 export function reframe(session: CourseSession, now: number): CourseSession {
   const { visit } = session;
   if (!visit || visit.screen.kind === 'mastered') return session;
   if (visit.screen.kind === 'slide') return enter(session, visit, 'watch', now);
   const { task } = visit.screen;
   if (task.outcome) return goOn(session, visit, now);
-  const { work, columns, frame } = startTask(task.question, task.columns, session.request.frame, false, now);
-  return show(
-    session,
-    visit,
-    { ...visit.screen, task: { ...task, work, columns, frame, refusal: undefined } },
-    session.wakeAt,
-  );
+  const { frame } = session.request;
+  const fresh = startTask(task.question, task.columns, frame, false, now);
+  const screen = { ...visit.screen, task: { ...task, work: fresh.work, frame, refusal: undefined } };
+  return show(session, visit, screen, session.wakeAt);
+}
+
+function withMoveMade(session: CourseSession, visit: Visit, screen: ScreenOf<'slide'>): CourseSession {
+  return { ...session, wakeAt: undefined, visit: { ...visit, screen: { ...screen, hasMoved: true } } };
+}
+
+/** An answer is recorded at once, so that neither a reload nor the map can undo it. */
+function work(
+  session: CourseSession,
+  before: Visit,
+  screen: ScreenOf<'task'>,
+  action: TaskAction,
+  now: number,
+): CourseSession {
+  const task = reduceTask(screen.task, action, now);
+  const visit = { ...before, screen: { ...screen, task } };
+  const isHandedIn = task.outcome !== undefined || task.slips > screen.task.slips;
+  if (!isHandedIn) return { ...session, visit, wakeAt: task.showing?.until };
+
+  const ms = Math.max(now - task.startedAt, 0);
+  const lastAnswer = { unit: visit.unit, task, isAssisted: screen.task.help !== 'none', ms };
+  const { progress, slips, hasMastered } = standingAfter(session, visit, lastAnswer, dayOf(now));
+  // What is said of an answer that was not by the rule takes longer to read.
+  const isApplauded = task.outcome === 'alone' || task.outcome === 'helped';
+  const wakeAt = isApplauded ? now + PAUSES.applause : undefined;
+  return { ...session, progress, lastAnswer, wakeAt, visit: { ...visit, slips, hasMastered } };
+}
+
+function standingAfter(session: CourseSession, visit: Visit, answer: Answer, today: number): Standing {
+  const standing = { progress: session.progress, slips: visit.slips };
+  if (visit.phase === 'guided') return standing;
+  if (visit.phase === 'alone') return markAlone(standing, answer, today);
+  return markReview(standing, answer, visit.step + 1 >= lengthOf(session, visit), today);
 }
 
 function withTimeCounted(session: CourseSession, now: number): CourseSession {
@@ -179,7 +206,7 @@ function startDay(session: CourseSession, now: number): CourseSession {
   const { reviews, next } = planOf(progress, today);
   const unit = reviews[0] ?? next;
   if (unit) return open({ ...session, progress }, unit, true, now);
-  const mastered = bySchedule(progress);
+  const mastered = masteredUnits(progress);
   const any = mastered[randomFrom(`${session.request.seed} ${session.turn}`)(mastered.length)] as Unit;
   return enter({ ...session, progress }, { unit: any, isDaily: true }, 'review', now);
 }
@@ -208,60 +235,64 @@ function enter(
 
 /** Moves on from a slide, an answered question or a mastered unit. */
 function goOn(session: CourseSession, visit: Visit, now: number): CourseSession {
-  const { unit, phase, screen, slips, isDaily } = visit;
-  const today = dayOf(now);
+  const { phase, screen } = visit;
   if (screen.kind === 'mastered') return afterUnit(session, visit, now);
+  if (visit.hasMastered) return show(session, visit, { kind: 'mastered' });
   // Next makes a slide's move before it leaves the slide, so that no move goes unseen.
   if (screen.kind === 'slide' && screen.slide.move && !screen.hasMoved)
-    return { ...session, wakeAt: undefined, visit: { ...visit, screen: { ...screen, hasMoved: true } } };
-  const step = visit.step + Number(screen.kind === 'slide' || !screen.isEasierStep);
-  const isDone = phase !== 'alone' && step >= lengthOf(session, visit);
-  if (phase === 'watch')
-    return isDone ? enter(session, visit, 'guided', now) : present(session, { ...visit, step }, now);
-  if (phase === 'review')
-    return isDone ? afterUnit(session, visit, now) : present(session, { ...visit, step }, now);
+    return withMoveMade(session, visit, screen);
 
-  const record = recordOf(session.progress, unit);
-  // Mastering a unit sets its record back to the top.
-  if (phase === 'alone' && record.review && record.stage === 'watch')
-    return show(session, visit, { kind: 'mastered' });
-  // A pupil who is nearly there may finish.
-  const isNearlyThere = phase === 'alone' && record.earned >= goalOf(record) - 2;
-  const after = isDone
-    ? enter(session, visit, 'alone', now)
-    : slips >= MOST_SLIPS
-      ? backToHelp(session, visit, now)
-      : present(session, { ...visit, step }, now);
-  return isDaily && isDayOver(session.progress, today) && !isNearlyThere ? endDay(after, now) : after;
+  const isEasierStep = screen.kind === 'task' && screen.isEasierStep;
+  const place = { ...visit, step: visit.step + Number(!isEasierStep) };
+  const after = nextScreen(session, place, now);
+  const isPractice = phase === 'guided' || phase === 'alone';
+  return isPractice && isTimeToStop(session, place, dayOf(now)) ? endDay(after, now) : after;
+}
+
+function nextScreen(session: CourseSession, place: Place, now: number): CourseSession {
+  const { phase, step, slips } = place;
+  if (phase === 'alone')
+    return slips < MOST_SLIPS ? present(session, place, now) : backToHelp(session, place, now);
+  if (step < lengthOf(session, place)) return present(session, place, now);
+  if (phase === 'review') return afterUnit(session, place, now);
+  return enter(session, place, phase === 'watch' ? 'guided' : 'alone', now);
+}
+
+function isTimeToStop(session: CourseSession, place: Place, today: number): boolean {
+  const { progress } = session;
+  if (!place.isDaily || !isDayOver(progress, today)) return false;
+  const done = place.phase === 'alone' ? recordOf(progress, place.unit).earned : place.step;
+  const left = lengthOf(session, place) - done;
+  const isNearlyThere = left > 0 && left <= NEARLY_THERE;
+  return !isNearlyThere || isOvertimeOver(progress, today);
 }
 
 /** The easier step is the number pair behind the rule, if it has one, and then small problems with help. */
-function backToHelp(session: CourseSession, visit: Visit, now: number): CourseSession {
-  const { returns } = recordOf(session.progress, visit.unit);
-  const progress = withRecord(session.progress, visit.unit, { returns: returns + 1 });
-  const guided = enter({ ...session, progress }, visit, 'guided', now);
+function backToHelp(session: CourseSession, place: Place, now: number): CourseSession {
+  const { returns } = recordOf(session.progress, place.unit);
+  const progress = withRecord(session.progress, place.unit, { returns: returns + 1 });
+  const guided = enter({ ...session, progress }, place, 'guided', now);
   const pair = pairOf(session.lastAnswer?.task.question.rule ?? '');
   return pair ? ask(guided, guided.visit as Visit, pair, now, true) : guided;
 }
 
 function present(session: CourseSession, place: Place, now: number): CourseSession {
-  const { request, turn, progress, lastAnswer } = session;
-  const { unit, phase, step } = place;
-  if (phase === 'watch') {
-    const slide = slidesOf(unit, request.frame)[step] as Slide;
-    return show(
-      session,
-      place,
-      { kind: 'slide', slide, hasMoved: false },
-      slide.move && now + PAUSES.beforeMove,
-    );
+  const { request, turn, lastAnswer } = session;
+  if (place.phase === 'watch') {
+    const slide = slidesOf(place.unit, request.frame)[place.step] as Slide;
+    const wakeAt = slide.move && now + PAUSES.beforeMove;
+    return show(session, place, { kind: 'slide', slide, hasMoved: false }, wakeAt);
   }
-  const { earned, review } = recordOf(progress, unit);
-  // Each review starts at another of the unit's kinds of problem.
-  const index = phase === 'alone' ? earned : phase === 'review' ? (review?.due ?? 0) + step : step;
-  const size = phase === 'guided' ? 'easy' : phase === 'alone' && earned >= 3 ? 'longer' : 'usual';
-  const order = { index, size, last: lastAnswer?.task.question.problem } as const;
-  return ask(session, place, questionFor(unit, order, randomFrom(`${request.seed} ${turn}`)), now);
+  const order = { ...orderOf(session.progress, place, dayOf(now)), last: lastAnswer?.task.question.problem };
+  return ask(session, place, questionFor(place.unit, order, randomFrom(`${request.seed} ${turn}`)), now);
+}
+
+function orderOf(progress: Progress, { unit, phase, step }: Place, today: number): Order {
+  if (phase === 'guided') return { index: step, size: 'easy' };
+  // Each day's review starts at another of the unit's kinds of problem.
+  if (phase === 'review') return { index: Math.abs(today) + step, size: 'usual' };
+  const { earned } = recordOf(progress, unit);
+  return { index: earned, size: earned < LONGER_FROM ? 'usual' : 'longer' };
 }
 
 function ask(
@@ -271,78 +302,11 @@ function ask(
   now: number,
   isEasierStep?: boolean,
 ): CourseSession {
-  const task = startTask(
-    question,
-    columnsOf(place.unit),
-    session.request.frame,
-    place.phase === 'guided',
-    now,
-  );
+  const isGuided = place.phase === 'guided';
+  const task = startTask(question, columnsOf(place.unit), session.request.frame, isGuided, now);
   return show(session, place, { kind: 'task', task, isEasierStep }, task.showing?.until);
 }
 
 function show(session: CourseSession, place: Place, screen: Screen, wakeAt?: number): CourseSession {
   return { ...session, visit: { ...place, screen }, wakeAt, turn: session.turn + 1 };
-}
-
-/** Records an answer at once, so that neither a reload nor the map can undo it. */
-function mark(session: CourseSession, visit: Visit, before: Task, task: Task, now: number): CourseSession {
-  const { unit, phase } = visit;
-  const today = dayOf(now);
-  const lastAnswer = {
-    unit,
-    task,
-    isAssisted: before.help !== 'none',
-    ms: Math.max(now - task.startedAt, 0),
-  };
-  // What is said of an answer that was not by the rule takes longer to read.
-  const wakeAt = task.outcome && task.outcome !== 'not-by-rule' ? now + PAUSES.applause : undefined;
-  const marked = { ...session, lastAnswer, wakeAt };
-  if (phase === 'guided') return marked;
-
-  // A hint may be asked for one rule and go on to show others. Only the first of them was needed.
-  const forgotten = [...task.missed, ...task.shown.slice(0, task.slips > 0 ? 0 : 1)];
-  const progress = withRulesForgotten(session.progress, forgotten, today);
-  const isSlip = !task.outcome && before.help === 'none';
-  const { slips, progress: after } =
-    phase === 'review'
-      ? markReview({ ...marked, progress }, visit, task, today)
-      : markAlone(progress, visit, task, isSlip, today);
-  return { ...marked, progress: after, visit: { ...visit, slips } };
-}
-
-type Marked = Pick<Visit, 'slips'> & Pick<CourseSession, 'progress'>;
-
-/** Help costs nothing: an answer that comes after it neither counts nor counts against. */
-function markAlone(
-  progress: Progress,
-  { unit, slips }: Visit,
-  { outcome }: Task,
-  isSlip: boolean,
-  today: number,
-): Marked {
-  const record = recordOf(progress, unit);
-  if (isSlip)
-    return {
-      slips: slips + 1,
-      progress: withRecord(progress, unit, { earned: Math.max(record.earned - 2, 0) }),
-    };
-  if (outcome === 'not-by-rule') return { slips: slips + 1, progress };
-  if (outcome !== 'alone') return { slips, progress };
-  const earned = record.earned + 1;
-  const isMastered = earned >= goalOf(record);
-  return {
-    slips: 0,
-    progress: isMastered ? afterMastering(progress, unit, today) : withRecord(progress, unit, { earned }),
-  };
-}
-
-function markReview(session: CourseSession, visit: Visit, { outcome }: Task, today: number): Marked {
-  const { unit, step } = visit;
-  const slips = visit.slips + Number(outcome !== 'alone');
-  const isLast = outcome !== undefined && step + 1 >= lengthOf(session, visit);
-  const reviews = todayOf(session.progress, today).reviews + Number(isLast);
-  const progress = withToday(session.progress, today, { reviews });
-  if (slips > 0) return { slips, progress: withReviewTomorrow(progress, unit, today) };
-  return { slips, progress: isLast ? afterGoodReview(progress, unit, today) : progress };
 }

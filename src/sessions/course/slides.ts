@@ -1,13 +1,13 @@
 // What a pupil watches at the start of a unit: one sentence at a time, each with at most one move.
 import { hintFor } from '../../judge/hint.js';
-import { followOrCatchUp } from '../../judge/judge.js';
-import type { Beads } from '../../model/column.js';
+import { followOrCatchUp, type Attempt } from '../../judge/judge.js';
+import type { Beads, Column } from '../../model/column.js';
 import { FRAME_TYPES, type FrameType } from '../../model/frame-types.js';
 import { afterMoves, type Move } from '../../model/move.js';
 import { partsOf, remark, sentenceFor, type Advice, type Sentence } from './advice.js';
 import { columnsOf, type Intro, type Unit } from './path.js';
-import { exampleOf, pairOf, totalOf, type Question } from './questions.js';
-import { beadsFor, startWork } from './task.js';
+import { beadsFor, exampleOf, pairOf, totalOf, type Question } from './questions.js';
+import { startWork } from './task.js';
 
 export interface Slide extends Advice {
   /** The frame before the move. */
@@ -24,6 +24,7 @@ const PICTURES: Partial<Record<Intro, number>> = {
   introZero: 0,
   introFive: 5,
   introSpare: 9,
+  introFiveAndMore: 6,
   introTens: 10,
   introHundreds: 100,
 };
@@ -57,25 +58,43 @@ function slidesFor(question: Question, columns: number, frame: FrameType): Slide
 
 /** The slides follow the same hints as a pupil who is helped, so both are told the same. */
 function working(question: Question, columns: number, frame: FrameType): Slide[] {
-  const slides: Slide[] = [];
   let { attempt } = startWork(question, columns, frame);
+  const slides = reasonsFor(question, attempt, frame).map((sentence): Slide => ({
+    question,
+    beads: attempt.beads,
+    sentences: [sentence],
+  }));
   for (let hint = hintFor(attempt); hint?.kind === 'step'; hint = hintFor(attempt)) {
     const { beads } = attempt;
     const { rule } = hint.step;
     const move = hint.moves[0] as Move;
-    const pair = pairOf(rule);
-    // The reason is given once, where the example is nothing but one rule.
-    if (slides.length === 0 && pair && Math.abs(question.numbers[1] ?? 0) < 10) {
-      const reasons: Sentence[] = [
-        { kind: 'noRoom', amount: question.numbers[1] as number },
-        pairSentence(pair),
-      ];
-      slides.push(...reasons.map((sentence) => ({ question, beads, sentences: [sentence] })));
-    }
     slides.push({ question, beads, move, hint, sentences: [sentenceFor(move, rule, attempt, question)] });
     attempt = followOrCatchUp(attempt, afterMoves(beads, [move]), 'finger');
   }
   return slides;
+}
+
+/** Why a complement is needed. It is said where the example starts with one digit that calls for one. */
+function reasonsFor(
+  { numbers: [, amount] }: Question,
+  { ways, beads }: Attempt,
+  frame: FrameType,
+): Sentence[] {
+  if (amount === undefined || Math.abs(amount) > 9) return [];
+  // In 50 − 1 the borrow is made first, but its pair is not the reason.
+  const own = ways[0].groups[0]?.steps.find(({ cause }) => !cause);
+  const pair = own && pairOf(own.rule);
+  if (!pair) return [];
+  const reasons: Sentence[] = [{ kind: 'noRoom', amount }, pairSentence(pair)];
+  // A child can see that a suanpan has the beads for 5 + 6, and must be told why they are not used.
+  return hasBeadsFor(amount, beads.at(-1) as Column, frame) ? [remark('introSpare'), ...reasons] : reasons;
+}
+
+/** Whether a digit could be added by bringing beads to the bar, the spare ones too. */
+function hasBeadsFor(amount: number, column: Column, frame: FrameType): boolean {
+  const { heaven, earth } = FRAME_TYPES[frame];
+  const fives = Math.min(Math.floor(amount / 5), heaven - column.heaven);
+  return amount > 0 && amount - 5 * fives <= earth - column.earth;
 }
 
 function pairSentence({ numbers: [whole = 0, part = 0] }: Question): Sentence {

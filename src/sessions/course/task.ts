@@ -1,16 +1,18 @@
 // One question, and what the pupil has made of it so far.
 import type { Solution } from '../../arithmetic/solve.js';
 import { accountOf, type PupilMove } from '../../judge/account.js';
-import { answerOf, arrangeSteps } from '../../judge/expected-steps.js';
+import { answerOf, arrangeSteps, endOf } from '../../judge/expected-steps.js';
 import { hintFor } from '../../judge/hint.js';
 import { followOrCatchUp, startAttempt, type Attempt } from '../../judge/judge.js';
-import { columnWorth, sameBeads, type Beads } from '../../model/column.js';
+import { EMPTY, sameBeads, worth, type Beads } from '../../model/column.js';
 import type { FrameType } from '../../model/frame-types.js';
 import { stepsGiven } from '../../problems/problem.js';
 import type { MoveAction } from '../actions.js';
 import { playbackOf } from '../playback.js';
 import { solveWith } from '../solve-settings.js';
-import { pairOf, totalOf, type Question } from './questions.js';
+import { beadsFor, pairOf, totalOf, type Question } from './questions.js';
+
+export { beadsFor };
 
 /** Milliseconds: the pause before anything is shown, how long beads are on show, and how long each row is. */
 const BEATS = { ready: 1500, glance: 2500, row: 2000 };
@@ -125,10 +127,6 @@ export function beadsShown({ question: { numbers }, columns, frame, showing }: T
   return beadsFor(total, columns, frame);
 }
 
-export function beadsFor(number: number, columns: number, frame: FrameType): Beads {
-  return [...`${number}`.padStart(columns, '0')].map((digit) => columnWorth(Number(digit), frame));
-}
-
 export function showsAnswer({ attempt: { beads, ways } }: Work): boolean {
   return sameBeads(beads, answerOf(ways[0]));
 }
@@ -145,14 +143,8 @@ function checkNumber(task: Task, answer: string | undefined): Task {
   if (answer === task.question.problem.answer)
     return { ...seen, outcome: task.help === 'none' ? 'alone' : 'helped' };
   // The first wrong answer brings the way to find it, and the next the answer itself.
-  const help = task.help === 'none' || task.slips === 0 ? 'how' : 'answer';
-  return {
-    ...seen,
-    help: task.help === 'answer' ? task.help : help,
-    typed: '',
-    slips: task.slips + 1,
-    refusal: { kind: 'wrong' },
-  };
+  const help = task.help === 'answer' || task.slips > 0 ? 'answer' : 'how';
+  return { ...seen, help, typed: '', slips: task.slips + 1, refusal: { kind: 'wrong' } };
 }
 
 function checkBeads(task: Task, work: Work): Task {
@@ -176,12 +168,29 @@ function checkBeads(task: Task, work: Work): Task {
   return { ...task, missed, outcome: isByRule ? 'alone' : 'not-by-rule' };
 }
 
-/** Typing shows nothing. Any other way of moving beads will do, until there is a complement to be seen in the moves. */
-function isMadeByRule({ rule }: Question, { attempt, moves }: Work, made: readonly string[]): boolean {
-  if (moves.some(({ input }) => input === 'typed')) return false;
+/** Typing shows nothing, nor does clearing. Any other moves will do, until there is a complement to be seen in them. */
+function isMadeByRule({ ask, rule }: Question, work: Work, made: readonly string[]): boolean {
+  if (work.moves.some(({ input }) => input === 'typed')) return false;
+  if (ask === 'sum' && wasCleared(work)) return false;
   if (rule && pairOf(rule)) return made.includes(rule);
-  const complements = attempt.ways[0].groups
-    .flatMap(({ steps }) => steps)
-    .filter((step) => pairOf(step.rule));
+  const steps = work.attempt.ways[0].groups.flatMap((group) => group.steps);
+  const complements = steps.filter((step) => pairOf(step.rule));
   return complements.length === 0 || complements.some((step) => made.includes(step.rule));
+}
+
+/** Whether the pupil emptied the frame and then set the answer. To start again from the first number is not that. */
+function wasCleared({ attempt, moves }: Work): boolean {
+  const { start, groups } = attempt.ways[0];
+  const kept = moves.slice(moves.findLastIndex(({ beads }) => sameBeads(beads, start)) + 1);
+  if (!kept.some(({ beads }) => beads.every((column) => worth(column) === 0))) return false;
+  // The rule itself may empty the frame, as it does in 9 + 1.
+  const totals = [start, ...groups.map(endOf)];
+  return totals.slice(1).every((after, index) => sharesABead(totals[index] as Beads, after));
+}
+
+function sharesABead(before: Beads, after: Beads): boolean {
+  return before.some(({ heaven, earth }, index) => {
+    const other = after[index] ?? EMPTY;
+    return heaven * other.heaven > 0 || earth * other.earth > 0;
+  });
 }

@@ -79,7 +79,7 @@ describe('saved progress', () => {
     const saved = data('progress-v2');
     const text = Object.keys(FRESH).reduce((each, kind) => store(each, open(saved, kind)), null);
     for (const game of Object.values(saved.games)) game.asked = {};
-    expect(JSON.parse(text)).to.eql({ ...saved, version: 3, drills: {}, oldDrills: {} });
+    expect(JSON.parse(text)).to.eql({ ...saved, version: 4, drills: {}, oldDrills: {}, course: {} });
   });
 
   it('that has been cleared is a fresh start', () => {
@@ -93,7 +93,7 @@ describe('saved progress', () => {
   it('is refused if it is not ours, or is from a later version', () => {
     for (const text of ['', '{', 'null', '[]', '7', '{"version":2}', '{"version":0,"games":{}}'])
       expect(restore(text, FRESH.decimal), text).to.equal('damaged');
-    expect(open({ version: 4 })).to.equal('newer');
+    expect(open({ version: 5 })).to.equal('newer');
   });
 
   for (const [path, ...values] of [

@@ -1,0 +1,102 @@
+import { expect } from 'chai';
+import { randomFrom } from '../../../../src/problems/random.js';
+import { PATH } from '../../../../src/sessions/course/path.js';
+import { questionFor } from '../../../../src/sessions/course/questions.js';
+import { slidesOf } from '../../../../src/sessions/course/slides.js';
+import { totalOf, withStroke } from '../../support/pupil.js';
+import { checkProblems, expectTaught, expectTrue, SIZES } from './checks.js';
+import { beadsOf, needsOf, sum, unitNamed } from './support.js';
+
+const drawn = (id, order, count = 20) => {
+  const random = randomFrom(id);
+  return Array.from({ length: count }, () => questionFor(unitNamed(id), order, random).problem);
+};
+
+describe('the course’s problems', () => {
+  it('introduce each of the 34 complements once', () => {
+    const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+    const all = [0, ...digits].flatMap((ones) =>
+      digits.flatMap((digit) => [digit, -digit].map((row) => needsOf([20 + ones, row])[0])),
+    );
+    const introduced = PATH.flatMap(({ rules }) => rules);
+    expect(introduced).to.have.members([...new Set(all)]);
+    expect(introduced.filter((rule) => !rule.includes('direct'))).to.have.length(34);
+  });
+
+  it('need each of their unit’s rules, nothing untaught, and no more columns than it has', () => {
+    for (const unit of PATH) for (const size of SIZES) checkProblems(unit, size, randomFrom(size));
+  });
+
+  it('are not asked twice running', () => {
+    for (const id of ['set-1-4', 'pairs-5', 'add-five-4']) {
+      const [last] = drawn(id, { index: 0, size: 'easy' }, 1);
+      expect(drawn(id, { index: 0, size: 'easy', last })).not.to.deep.include(last);
+    }
+  });
+
+  it('are small with help, but not 1 − 1, and not always the same', () => {
+    const texts = (id) => drawn(id, { index: 0, size: 'easy' }, 30).map(({ text }) => text);
+    expect([...new Set(texts('take-from-4'))]).to.have.members(['2 - 1', '3 - 1', '4 - 1']);
+    const fives = texts('sub-five-4');
+    expect(fives).to.include.members(['5 - 4', '6 - 4', '7 - 4', '8 - 4']);
+    expect(fives.filter((text) => parseInt(text) < 10).length).to.be.above(20);
+  });
+
+  it('are refused by name for a unit that has none', () => {
+    const unit = { ...unitNamed('add-five-4'), range: [1, 4] };
+    expect(() => questionFor(unit, { index: 0, size: 'usual' }, randomFrom('a'))).to.throw(
+      'add-five-4 has no sum from 1 to 4',
+    );
+  });
+});
+
+describe('the course’s slides', () => {
+  const said = (id, frame) =>
+    slidesOf(unitNamed(id), frame).flatMap(({ sentences }) =>
+      sentences.map((each) => each.remark ?? Object.values(each).join(' ')),
+    );
+
+  for (const frame of ['2/5', '1/4'])
+    it(`need nothing untaught, say what the beads do, and end on the answer, on ${frame}`, () => {
+      for (const unit of PATH) {
+        const slides = slidesOf(unit, frame);
+        expect(slides.filter(({ isAnswered }) => isAnswered)).to.have.length(unit.examples.length);
+        for (const [index, slide] of slides.entries()) {
+          const { question, beads, move, isAnswered } = slide;
+          if (!question || question.ask === 'pair') continue;
+          expectTaught(unit, question.numbers);
+          expectTrue(slide, beads, question, unit.id);
+          if (move) expect(slides[index + 1].beads, unit.id).to.eql(withStroke(beads, move));
+          if (isAnswered) expect(beads).to.eql(beadsOf(sum(question.numbers), beads.length));
+          if (slide.sentences[0].kind !== 'noRoom') continue;
+          expect(needsOf([totalOf(beads), slide.sentences[0].amount])[0]).not.to.include('direct');
+        }
+      }
+    });
+
+  it('give the reason for a complement, and then its moves', () => {
+    expect(said('add-five-4', '2/5')).to.eql(['noRoom 4', 'pair 4 5', 'first 5', 'next -1', 'shows 7']);
+  });
+
+  it('give the pair of the number that is taken away, not that of its borrow', () => {
+    expect(said('borrow-on', '1/4').filter((each) => each.startsWith('pair'))).to.eql([
+      'pair 1 10',
+      'pair 1 10',
+    ]);
+  });
+
+  it('speak of the spare beads just where those would do', () => {
+    const withSpare = (frame) =>
+      PATH.map(({ id }) => id).filter((id) => said(id, frame).includes('introSpare'));
+    expect(withSpare('1/4')).to.eql([]);
+    expect(withSpare('1/5')).to.eql(['five', 'carry-on']);
+    expect(withSpare('2/5')).to.eql([
+      'five',
+      'add-ten-6-5',
+      'add-mixed-6',
+      'add-mixed-7-9',
+      'head-mixed',
+      'carry-on',
+    ]);
+  });
+});
