@@ -3,6 +3,7 @@ import { expect } from 'chai';
 import { adviceFor } from '../../../../src/sessions/course/advice.js';
 import { PATH } from '../../../../src/sessions/course/path.js';
 import { questionFor } from '../../../../src/sessions/course/questions.js';
+import { slidesOf } from '../../../../src/sessions/course/slides.js';
 import { reduceTask, startTask } from '../../../../src/sessions/course/task.js';
 import { moveTo, pick, totalOf, withStroke } from '../../support/pupil.js';
 import {
@@ -23,7 +24,7 @@ import {
 export const SIZES = ['easy', 'usual', 'longer'];
 const columnsOf = (unit) => `${unit.range[1]}`.length;
 
-export function expectTaught(unit, numbers) {
+function expectTaught(unit, numbers) {
   const taught = PATH.slice(0, PATH.indexOf(unit) + 1).flatMap(({ rules, passesOn }) => [...rules, passesOn]);
   expect(
     needsOf(numbers).filter((need) => !taught.includes(need)),
@@ -58,7 +59,7 @@ function anyStroke(beads, frame, random) {
   return { column: random(beads.length), rack, to: random(most + 1) };
 }
 
-export function expectTrue({ sentences, move }, beads, { numbers }, name) {
+function expectTrue({ sentences, move }, beads, { numbers }, name) {
   const total = totalOf(beads);
   if (move) expect(move.from, name).to.equal(beads[move.column][move.rack]).and.not.equal(move.to);
   for (const { kind, amount, number, remark, ...rest } of sentences) {
@@ -158,5 +159,20 @@ export function checkAnyActions(random, count) {
   for (const tab of tabs) {
     const { turn } = tab.session;
     expect(answer(byTheHand)(tab).session.turn).to.be.above(turn);
+  }
+}
+
+export function checkSlides(unit, frame) {
+  const slides = slidesOf(unit, frame);
+  expect(slides.filter(({ isAnswered }) => isAnswered)).to.have.length(unit.examples.length);
+  for (const [index, slide] of slides.entries()) {
+    const { question, beads, move, isAnswered } = slide;
+    if (!question || question.ask === 'pair') continue;
+    expectTaught(unit, question.numbers);
+    expectTrue(slide, beads, question, unit.id);
+    if (move) expect(slides[index + 1].beads, unit.id).to.eql(withStroke(beads, move));
+    if (isAnswered) expect(beads).to.eql(beadsOf(sum(question.numbers), beads.length));
+    if (slide.sentences[0].kind !== 'noRoom') continue;
+    expect(needsOf([totalOf(beads), slide.sentences[0].amount])[0]).not.to.include('direct');
   }
 }

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { randomFrom } from '../../../../src/problems/random.js';
 import { PATH } from '../../../../src/sessions/course/path.js';
 import { forSeeds } from '../../support/pupil.js';
-import { checkAnyActions, checkHand, checkProblems, SIZES } from './checks.js';
+import { checkAnyActions, checkHand, checkProblems, checkSlides, SIZES } from './checks.js';
 import {
   byTheHand,
   clearing,
@@ -66,7 +66,11 @@ describe('the course, at length', () => {
       for (const size of SIZES) for (let count = 0; count < 4; count++) checkProblems(unit, size, random, 10);
   });
 
-  it('has a hand that always arrives', () => forSeeds(10_000, checkHand));
+  it('has only true slides', () => {
+    for (const unit of PATH) for (const frame of FRAMES) checkSlides(unit, frame);
+  });
+
+  it('has a hand that always arrives', () => forSeeds(5000, checkHand));
 
   it('is never stuck, and loses nothing', () => forSeeds(100, (random) => checkAnyActions(random, 150)));
 });

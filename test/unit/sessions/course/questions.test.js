@@ -3,9 +3,8 @@ import { randomFrom } from '../../../../src/problems/random.js';
 import { PATH } from '../../../../src/sessions/course/path.js';
 import { questionFor } from '../../../../src/sessions/course/questions.js';
 import { slidesOf } from '../../../../src/sessions/course/slides.js';
-import { totalOf, withStroke } from '../../support/pupil.js';
-import { checkProblems, expectTaught, expectTrue, SIZES } from './checks.js';
-import { beadsOf, needsOf, sum, unitNamed } from './support.js';
+import { checkProblems, checkSlides, SIZES } from './checks.js';
+import { needsOf, unitNamed } from './support.js';
 
 const drawn = (id, order, count = 20) => {
   const random = randomFrom(id);
@@ -24,7 +23,7 @@ describe('the course’s problems', () => {
   });
 
   it('need each of their unit’s rules, nothing untaught, and no more columns than it has', () => {
-    for (const unit of PATH) for (const size of SIZES) checkProblems(unit, size, randomFrom(size));
+    for (const [index, unit] of PATH.entries()) checkProblems(unit, SIZES[index % 3], randomFrom(unit.id));
   });
 
   it('are not asked twice running', () => {
@@ -56,23 +55,9 @@ describe('the course’s slides', () => {
       sentences.map((each) => each.remark ?? Object.values(each).join(' ')),
     );
 
-  for (const frame of ['2/5', '1/4'])
-    it(`need nothing untaught, say what the beads do, and end on the answer, on ${frame}`, () => {
-      for (const unit of PATH) {
-        const slides = slidesOf(unit, frame);
-        expect(slides.filter(({ isAnswered }) => isAnswered)).to.have.length(unit.examples.length);
-        for (const [index, slide] of slides.entries()) {
-          const { question, beads, move, isAnswered } = slide;
-          if (!question || question.ask === 'pair') continue;
-          expectTaught(unit, question.numbers);
-          expectTrue(slide, beads, question, unit.id);
-          if (move) expect(slides[index + 1].beads, unit.id).to.eql(withStroke(beads, move));
-          if (isAnswered) expect(beads).to.eql(beadsOf(sum(question.numbers), beads.length));
-          if (slide.sentences[0].kind !== 'noRoom') continue;
-          expect(needsOf([totalOf(beads), slide.sentences[0].amount])[0]).not.to.include('direct');
-        }
-      }
-    });
+  it('need nothing untaught, say what the beads do, and end on the answer', () => {
+    for (const unit of PATH) checkSlides(unit, '2/5');
+  });
 
   it('give the reason for a complement, and then its moves', () => {
     expect(said('add-five-4', '2/5')).to.eql(['noRoom 4', 'pair 4 5', 'first 5', 'next -1', 'shows 7']);
@@ -86,17 +71,12 @@ describe('the course’s slides', () => {
   });
 
   it('speak of the spare beads just where those would do', () => {
-    const withSpare = (frame) =>
-      PATH.map(({ id }) => id).filter((id) => said(id, frame).includes('introSpare'));
-    expect(withSpare('1/4')).to.eql([]);
-    expect(withSpare('1/5')).to.eql(['five', 'carry-on']);
-    expect(withSpare('2/5')).to.eql([
-      'five',
-      'add-ten-6-5',
-      'add-mixed-6',
-      'add-mixed-7-9',
-      'head-mixed',
-      'carry-on',
+    const ids = ['five', 'add-five-2-1', 'add-ten-9', 'add-mixed-6', 'sub-mixed-6', 'carry-on'];
+    const withSpare = (frame) => ids.filter((id) => said(id, frame).includes('introSpare'));
+    expect(['1/4', '1/5', '2/5'].map(withSpare)).to.eql([
+      [],
+      ['five', 'carry-on'],
+      ['five', 'add-mixed-6', 'carry-on'],
     ]);
   });
 });

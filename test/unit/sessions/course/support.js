@@ -116,7 +116,7 @@ export class Pupil extends Tab {
 
   /** Lets slides move, and beads or rows be shown. */
   wait() {
-    while (this.session.wakeAt !== undefined && !this.task?.outcome) {
+    while (courseLesson.wakeAt(this.session) !== undefined && !this.task?.outcome) {
       this.device.now = Math.max(this.device.now, this.session.wakeAt);
       this.do('tick');
     }

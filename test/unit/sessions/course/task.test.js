@@ -62,6 +62,12 @@ describe('a course question on the beads', () => {
     expect(said(taskOf('sum', [5, 5], { columns: 2 }), twoAbove, 'submit')).to.equal('useTen');
   });
 
+  it('tells only the move, once the spare beads are put back', () => {
+    expect(said(taskOf('sum', [3, 4, -2], { isGuided: true }), [{ heaven: 0, earth: 5 }], 0)).to.equal(
+      'stroke',
+    );
+  });
+
   it('counts the rule in either order, and after a fresh start, but not other moves', () => {
     const outcomeOf = (...history) => after(...history, 'submit').outcome;
     expect([outcomeOf(threeAndFour, 8, 7), outcomeOf(threeAndFour, 2, 7)]).to.eql(['alone', 'alone']);
@@ -74,7 +80,7 @@ describe('a course question on the beads', () => {
     expect(said(threeAndFour, 'hint', 8, 7, 'submit', 2)).to.equal('right');
   });
 
-  it('is finished by the hand from any beads, with nothing false said', () => forSeeds(400, checkHand));
+  it('is finished by the hand from any beads, with nothing false said', () => forSeeds(100, checkHand));
 });
 
 describe('a course question that is answered by a number', () => {

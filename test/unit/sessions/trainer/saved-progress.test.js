@@ -16,7 +16,7 @@ describe('saved progress', () => {
   it('of version 1 opens whole, and is saved again with nothing lost', () => {
     const saved = data('progress-v1');
     const upgraded = JSON.parse(store(JSON.stringify(saved), open(saved)));
-    expect(upgraded.version).to.equal(3);
+    expect(upgraded.version).to.equal(4);
     for (const json of [saved, upgraded]) {
       const problem = { text: '1,400 + 63', start: '1400', answer: '1463' };
       const game = {
