@@ -10,6 +10,7 @@ import { isInTheHead, type Task } from '../../sessions/course/task.js';
 import { button } from '../lesson/button.js';
 import { rod } from '../lesson/progress-rod.js';
 import { withLang } from '../lesson/text.js';
+import type { Picture } from './picture.js';
 import type { CourseView } from './view.js';
 
 const PHASES = {
@@ -23,35 +24,39 @@ const PHASES = {
 const MOST_BEADS = 8;
 
 export function topBar(view: CourseView, visit: Visit): TemplateResult {
-  const { session, notation, words, dispatch } = view;
-  const { screen, phase } = visit;
+  const { session, words, dispatch } = view;
   const count = lengthOf(session, visit);
   const done = doneIn(view, visit, count);
-  const help = canSkip(visit)
-    ? button({
-        label: words.word('skip'),
-        icon: 'skip',
-        look: 'tool',
-        onClick: () => dispatch({ type: 'skip' }),
-      })
-    : button({
-        label: trainerMessages.in(notation.lang).word('hint'),
-        icon: 'hint',
-        look: 'tool',
-        isIdle: screen.kind !== 'task' || screen.task.outcome !== undefined,
-        onClick: () => dispatch({ type: 'hint' }),
-      });
   return html`<div class="bar">
     ${button({ label: words.word('toMap'), icon: 'back', look: 'tool', onClick: () => dispatch({ type: 'leave' }) })}
     <div class="progress">
       ${rod(done, count, MOST_BEADS)}
-      <small data-say="phase">${withLang(words.word(PHASES[phase]))}</small>
+      <small data-say="phase">${withLang(words.word(PHASES[visit.phase]))}</small>
       <span class="spoken"
         >${withLang(words.word('stepsDone', { done: words.number(`${done}`), count: words.number(`${count}`) }))}</span
       >
     </div>
-    ${help} ${aloudSwitch(view)}
+    ${aloudSwitch(view, 'tool')}
   </div>`;
+}
+
+/** While the pupil is being shown the way, it skips to working alone. After that it gives a hint. */
+export function helpButton({ notation, words, dispatch }: CourseView, visit: Visit): TemplateResult {
+  const { screen } = visit;
+  if (canSkip(visit))
+    return button({
+      label: words.word('skip'),
+      icon: 'skip',
+      look: 'tool',
+      onClick: () => dispatch({ type: 'skip' }),
+    });
+  return button({
+    label: trainerMessages.in(notation.lang).word('hint'),
+    icon: 'hint',
+    look: 'tool',
+    isIdle: screen.kind !== 'task' || screen.task.outcome !== undefined,
+    onClick: () => dispatch({ type: 'hint' }),
+  });
 }
 
 function doneIn({ session }: CourseView, { unit, phase, step, screen }: Visit, count: number): number {
@@ -62,11 +67,14 @@ function doneIn({ session }: CourseView, { unit, phase, step, screen }: Visit, c
   return stage === 'alone' ? earned : count;
 }
 
-export function aloudSwitch({ words, isAloud, dispatch }: CourseView): TemplateResult {
+export function aloudSwitch(
+  { words, isAloud, dispatch }: CourseView,
+  look: 'tool' | 'plain',
+): TemplateResult {
   return button({
     label: words.word('readAloud'),
     icon: isAloud ? 'sound' : 'silence',
-    look: 'tool',
+    look,
     isOn: isAloud,
     onClick: () => dispatch({ type: 'aloud', isAloud: !isAloud }),
   });
@@ -86,7 +94,10 @@ export function mainButton({ notation, dispatch, submit }: CourseView, { screen 
 }
 
 /** The answer's box is a real input, so typing and dictation work. */
-export function answerBox({ notation, dispatch }: CourseView, { typed, outcome }: Task): TemplateResult {
+export function answerBox(
+  { notation, dispatch }: CourseView,
+  { question, typed, outcome }: Task,
+): TemplateResult {
   const words = drillMessages.in(notation.lang);
   return html`<span class="keypad"
     ><input
@@ -98,7 +109,7 @@ export function answerBox({ notation, dispatch }: CourseView, { typed, outcome }
       placeholder="?"
       lang=${words.langOf('yourAnswer')}
       aria-label=${words.say('yourAnswer')}
-      .value=${live(typed)}
+      .value=${live(outcome ? words.number(question.problem.answer) : typed)}
       @input=${({ target }: Event) => dispatch({ type: 'type', typed: (target as HTMLInputElement).value })}
   /></span>`;
 }
@@ -129,13 +140,16 @@ export function keys(view: CourseView, { unit }: Visit, task: Task): TemplateRes
     look: 'tool',
     onClick: () => type([...typed].slice(0, -1).join('')),
   });
-  const across = digits.length === 6 ? 3 : 5;
-  return html`<div class="keys" .style=${`--_across: ${across}`}>
+  return html`<div class="keys" .style=${`--_run: ${digits.length === 6 ? 3 : 5}`}>
     ${digits.map(key)}${isOneDigit ? nothing : erase}
   </div>`;
 }
 
-export function againButton({ words, dispatch }: CourseView, { question, showing, outcome }: Task): unknown {
-  if (!isInTheHead(question) || showing || outcome) return nothing;
-  return button({ label: words.word('again'), icon: 'eye', onClick: () => dispatch({ type: 'again' }) });
+/** It stands on the curtain, or where there are beads to see, out of their way. */
+export function againButton({ words, dispatch }: CourseView, { task, shows }: Picture): unknown {
+  if (!task || !isInTheHead(task.question) || task.showing || task.outcome) return nothing;
+  const look = shows === 'nothing' ? 'plain' : 'tool';
+  return html`<div class="again">
+    ${button({ label: words.word('again'), icon: 'eye', look, onClick: () => dispatch({ type: 'again' }) })}
+  </div>`;
 }

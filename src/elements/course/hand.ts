@@ -57,6 +57,11 @@ export function hand(move: Move, notation: Notation, hasMoved?: boolean): unknow
   );
 }
 
+/** It shows a child who cannot read which button to press. */
+export function pointingHand(): TemplateResult {
+  return html`<div part="hand" class="hand pointing" aria-hidden="true">${drawing('index')}</div>`;
+}
+
 /** The middle of the bead that the finger touches, from the top of the frame. It pushes the others along. */
 function heightOfBead({ rack, from, to }: Move, frame: FrameType): number {
   const { bead, gap, beam, beamTop } = proportionsOf(frame);

@@ -28,17 +28,22 @@ const STATES = {
 } as const;
 
 export function map(view: CourseView): TemplateResult {
-  const { session, words, dispatch } = view;
+  const { session, words, isAloud, dispatch, repeatAloud } = view;
   const today = dayOf(Date.now());
   const plan = planOf(session.progress, today);
   const isOver = isDayOver(session.progress, today);
-  return html`
+  // A child who cannot read has to find the voice before anything else.
+  const isVoiceUntried = !isAloud && session.progress.isAloud === undefined && plan.next === PATH[0];
+  return html`<div class="map">
     <section part="card" class="today">
-      <div class="bar">
+      <div class="bar ${isVoiceUntried ? 'due' : ''}">
         <h2>${withLang(words.word('today'))}</h2>
-        ${aloudSwitch(view)}
+        ${aloudSwitch(view, 'plain')}
       </div>
-      <div data-say="advice">${wordsOfToday(view).map((line) => html`<p>${withLang(line)}</p>`)}</div>
+      ${isOver ? html`<div class="prize">${icon('star')}</div>` : nothing}
+      <div data-say="advice" @click=${repeatAloud}>
+        ${wordsOfToday(view).map((line) => html`<p>${withLang(line)}</p>`)}
+      </div>
       ${button({
         label: words.word(isOver ? 'more' : 'start'),
         icon: 'play',
@@ -56,7 +61,7 @@ export function map(view: CourseView): TemplateResult {
         `,
       )}
     </div>
-  `;
+  </div>`;
 }
 
 export function wordsOfToday({ session: { progress }, words, notation }: CourseView): Wording[] {

@@ -3,6 +3,14 @@ import { toAscii } from '../../model/parse.js';
 import { spokenLang, spokenNumber } from '../lesson/spoken.js';
 import { Voice } from '../lesson/voice.js';
 
+export interface Narration {
+  /** It changes when the same sentences are news. */
+  readonly turn: string;
+  /** It is said before the sentences, but only once for each `id`. */
+  readonly question?: { readonly text: string; readonly id: string };
+  readonly sentences: readonly string[];
+}
+
 /** Reads each new sentence aloud, for a pupil who cannot read it. */
 export class Narrator implements ReactiveController {
   /** Whether the device could not speak when the pupil asked it to. */
@@ -11,6 +19,7 @@ export class Narrator implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #voice: Voice;
   #last?: string;
+  #asked?: string;
   #speaking?: AbortController;
 
   constructor(host: ReactiveElement, isOn: () => boolean) {
@@ -19,18 +28,28 @@ export class Narrator implements ReactiveController {
     host.addController(this);
   }
 
-  /** It says nothing while the `turn` and the sentences stay the same. With no sentences, it falls silent. */
-  follow(sentences: readonly string[], turn: unknown, page: string): void {
+  /** Says whatever is new. With no narration, it falls silent. */
+  follow(narration: Narration | undefined, pageLang: string): void {
+    const { turn, question, sentences = [] } = narration ?? {};
     const said = JSON.stringify([sentences, turn]);
     if (said === this.#last) return;
+    const isQuestionDue = question && question.id !== this.#asked && !sentences.includes(question.text);
     this.#last = said;
+    this.#asked = question?.id;
     this.#speaking?.abort();
-    if (sentences.length > 0) void this.#speak(sentences, spokenLang(page));
+    const lines = isQuestionDue ? [question.text, ...sentences] : sentences;
+    if (lines.length > 0) void this.#speak(lines, spokenLang(pageLang));
   }
 
-  /** Lets the same sentences be said once more. */
-  forget(): void {
+  /** Has the sentences said at the next update, even if they are the same. */
+  repeatAdvice(): void {
     this.#last = undefined;
+  }
+
+  /** Says the question and the sentences again. */
+  repeatAll(): void {
+    this.#last = this.#asked = undefined;
+    this.#host.requestUpdate();
   }
 
   hostDisconnected(): void {

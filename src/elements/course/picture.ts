@@ -1,12 +1,15 @@
 // What an open unit has on show, whichever kind of screen it is at.
 import type { Beads } from '../../model/column.js';
+import type { FrameType } from '../../model/frame-types.js';
 import { afterMoves } from '../../model/move.js';
-import { adviceFor, type Advice } from '../../sessions/course/advice.js';
+import { toAscii } from '../../model/parse.js';
+import { adviceFor, remark, type Advice } from '../../sessions/course/advice.js';
 import { columnsOf } from '../../sessions/course/path.js';
 import type { Question } from '../../sessions/course/questions.js';
 import type { Visit } from '../../sessions/course/session.js';
 import { beadsFor, beadsShown, isInTheHead, type Task } from '../../sessions/course/task.js';
-import type { FrameType } from '../../model/frame-types.js';
+import { freeScene, type Scene } from '../../sessions/scene.js';
+import type { Highlight } from '../abacus/view/highlight.js';
 
 export interface Picture extends Advice {
   readonly question?: Question;
@@ -21,6 +24,8 @@ export interface Picture extends Advice {
   readonly column?: number;
   /** On a slide, whether its move has been made. */
   readonly hasMoved?: boolean;
+  /** The row that is being flashed, with its sign. */
+  readonly row?: string;
 }
 
 export function pictureOf({ unit, screen }: Visit, frame: FrameType): Picture {
@@ -47,5 +52,34 @@ export function pictureOf({ unit, screen }: Visit, frame: FrameType): Picture {
   const isHidden = isInTheHead(question) && !isAnswered && !isGlimpse && (!isHelped || showing?.index === -1);
   const shows = question.ask === 'pair' ? 'dots' : isHidden ? 'nothing' : 'beads';
   const beads = work?.attempt.beads ?? (shows === 'beads' ? beadsShown(task) : blank);
-  return { ...adviceFor(task), question, task, beads, shows, isAnswered, isHelped };
+  const advice = isTypedWithHelp(task) ? { sentences: [remark('pressCheck')] } : adviceFor(task);
+  return { ...advice, question, task, beads, shows, isAnswered, isHelped, row: flashedRow(task) };
+}
+
+export function isCheckDue({ sentences }: Picture): boolean {
+  return sentences.some((each) => each.kind === 'remark' && each.remark === 'pressCheck');
+}
+
+/** Beads that are there to be read have no total. */
+export function sceneOf({ beads, task }: Picture): Scene {
+  const scene = freeScene(beads);
+  return task && !task.work ? { ...scene, isFree: false, reads: 'none' } : scene;
+}
+
+/** Arrows on the beads that are to move. Once they have moved, their column stays lit. */
+export function highlightOf({ move, column, hasMoved }: Picture): Highlight[] {
+  if (move) return [hasMoved ? { column: move.column } : move];
+  return column === undefined ? [] : [{ column }];
+}
+
+/** A child who has pressed a number does not know that there is more to do. One who was told the answer must copy it first. */
+function isTypedWithHelp({ question: { problem }, typed, help, showing, outcome }: Task): boolean {
+  if (help === 'none' || showing || outcome) return false;
+  return help === 'answer' ? toAscii(typed) === problem.answer : typed.length >= problem.answer.length;
+}
+
+function flashedRow({ question: { ask, numbers }, showing }: Task): string | undefined {
+  if (ask !== 'flash' || !showing || showing.index < 0) return undefined;
+  const row = numbers[showing.index] as number;
+  return showing.index > 0 && row > 0 ? `+${row}` : `${row}`;
 }

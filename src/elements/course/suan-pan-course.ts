@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { fingersFor } from '../../explain/card.js';
 import type { Notation } from '../../explain/columns.js';
 import { courseMessages } from '../../locales/course.js';
-import { forTheEar } from '../../locales/for-the-ear.js';
 import type { Wording } from '../../locales/translator.js';
 import { catchRefusal } from '../../model/error.js';
 import { format } from '../../model/exact.js';
@@ -12,15 +11,13 @@ import type { Problem } from '../../problems/problem.js';
 import { courseLesson } from '../../sessions/course/lesson.js';
 import { PATH } from '../../sessions/course/path.js';
 import { dayOf, stateOf } from '../../sessions/course/progress.js';
-import type { CourseAction, CourseSession } from '../../sessions/course/session.js';
-import { freeScene, type Scene } from '../../sessions/scene.js';
+import type { Answer, CourseAction, CourseSession } from '../../sessions/course/session.js';
 import { celebrationStyles } from '../lesson/celebration.js';
-import { writeExpression } from '../lesson/heading.js';
 import { LessonElement } from '../lesson/lesson-element.js';
-import { storageNotice } from '../lesson/storage-notice.js';
 import { randomSeed } from '../lesson/problem-source.js';
 import { readAnswer } from '../lesson/read-answer.js';
 import { SessionController } from '../lesson/session-controller.js';
+import { storageNotice } from '../lesson/storage-notice.js';
 import { controlStyles } from '../lesson/styles/controls.js';
 import { themeStyles } from '../lesson/styles/theme.js';
 import { readFingers } from '../lesson/technique.js';
@@ -29,15 +26,19 @@ import * as read from '../shared/readers.js';
 import { setting, warn } from '../shared/settings.js';
 import { commonStyles } from '../shared/styles.js';
 import { textStyles } from '../shared/text-styles.js';
-import { map, wordsOfToday } from './map.js';
+import { dropDoubleTaps } from './double-taps.js';
+import { FocusKeeper } from './focus.js';
+import { map } from './map.js';
+import { narrationOf } from './narration.js';
 import { Narrator } from './narrator.js';
-import { pictureOf, type Picture } from './picture.js';
-import { flashedRow, openUnit } from './stage.js';
+import { highlightOf, pictureOf, sceneOf, type Picture } from './picture.js';
+import { openUnit } from './stage.js';
+import { handStyles } from './styles/hand.js';
 import { layoutStyles } from './styles/layout.js';
 import { mapStyles } from './styles/map.js';
 import { unitStyles } from './styles/unit.js';
 import type { CourseView } from './view.js';
-import { titleOf, wordSentence } from './wording.js';
+import { titleOf } from './wording.js';
 
 /** A unit of the course, and how far the pupil has got with it. */
 export interface CourseUnit {
@@ -75,6 +76,7 @@ export class SuanPanCourse extends LessonElement {
     celebrationStyles,
     layoutStyles,
     unitStyles,
+    handStyles,
     mapStyles,
   ];
 
@@ -100,15 +102,15 @@ export class SuanPanCourse extends LessonElement {
     show: (session, turn) => this.#show(session, turn),
     report: (before, after) => this.#report(before, after),
   });
+  readonly #focus = new FocusKeeper(this, () => this.#session);
   /** Why what is in the answer's box is no number. */
   #refusal?: Wording;
-  /** The turn that the focus was last placed for, and the unit that was last open. */
-  #focused?: { readonly turn: number; readonly unit: string };
-  #hadFocus = false;
 
   constructor() {
     super();
-    this.addEventListener('keydown', (event) => this.#handleKeydown(event));
+    dropDoubleTaps(this);
+    this.addEventListener('keydown', (event) => this.#handleEnter(event));
+    this.addEventListener('keydown', (event) => this.#handleRepeatKey(event), true);
     this.settings.adoptEarlyProperties();
   }
 
@@ -148,15 +150,9 @@ export class SuanPanCourse extends LessonElement {
   submit(answer?: string | number): void {
     this.#controller.update();
     const task = this.#picture?.task;
-    if (!task || task.work || (answer ?? task.typed.trim()) === '') return this.dispatch({ type: 'submit' });
-    const value =
-      answer === undefined
-        ? readAnswer(task.typed, this.notation)
-        : catchRefusal(() => format(parse(answer)));
-    if (typeof value === 'string') return this.dispatch({ type: 'submit', answer: value });
-    if (value instanceof Error) return warn(this, `submit(): ${value.message}`);
-    this.#refusal = value;
-    this.requestUpdate();
+    if (!task || task.work) this.dispatch({ type: 'submit' });
+    else if (answer === undefined) this.#submitTyped(task.typed);
+    else this.#submitGiven(answer);
   }
 
   /** @internal */
@@ -166,19 +162,12 @@ export class SuanPanCourse extends LessonElement {
 
   /** @internal */
   protected override dispatch(action: CourseAction): void {
-    const isAboutBeads = action.type === 'hint' || action.type === 'submit';
-    const unreported = isAboutBeads && !this.#controller.isStale && this.sceneView.unreportedMove;
-    if (isAboutBeads) {
-      this.announcer.repeatAdvice();
-      this.#narrator.forget();
-    }
     this.#refusal = undefined;
-    if (unreported) this.#controller.respond(unreported);
+    if (action.type === 'hint' || action.type === 'submit') {
+      this.#repeatAdvice();
+      this.#catchUpWithScript();
+    }
     this.#controller.respond(action);
-  }
-
-  protected override willUpdate(): void {
-    this.#hadFocus = this.matches(':focus-within');
   }
 
   /** @internal */
@@ -186,23 +175,14 @@ export class SuanPanCourse extends LessonElement {
     const view = this.#view;
     const { visit } = view.session;
     const picture = this.#picture;
-    const notices = html`<div class="notices" role="alert">
-      ${storageNotice(this.#controller.trouble, view.notation.lang, () => this.#controller.replaceSaved())}
-      ${view.isAloud && this.#narrator.isMute ? html`<p class="problem">${withLang(view.words.word('noVoice'))}</p>` : nothing}
-    </div>`;
     this.#display(picture);
-    if (!visit || !picture) return html`<div class="map">${notices}${map(view)}</div>`;
-    return html`<div class="unit ${visit.phase}">
-      ${openUnit(view, visit, picture, this.abacus, this.#refusal)}${notices}
-    </div>`;
+    return html`${this.#renderNotices(view)}
+    ${visit && picture ? openUnit(view, visit, picture, this.abacus) : map(view)}`;
   }
 
   protected override updated(): void {
-    const { turn } = this.#session;
-    const before = this.#focused;
-    this.#focused = { turn, unit: this.unit };
-    if (this.#hadFocus && turn !== before?.turn) void this.#placeFocus(before?.unit);
-    this.#narrator.follow(this.#isAloud ? this.#narration : [], turn, this.notation.lang);
+    const narration = this.#isAloud ? narrationOf(this.#view, this.#picture) : undefined;
+    this.#narrator.follow(narration, this.notation.lang);
   }
 
   get #session(): CourseSession {
@@ -225,25 +205,50 @@ export class SuanPanCourse extends LessonElement {
       notation,
       words: courseMessages.in(notation.lang),
       isAloud: this.#isAloud,
-      dispatch: (action) => this.dispatch(action),
+      refusal: this.#refusal,
+      dispatch: (action) => {
+        this.#focus.notePress();
+        this.dispatch(action);
+      },
       submit: () => this.submit(),
+      repeatAloud: () => this.#narrator.repeatAll(),
     };
   }
 
-  /** What the voice says: a sum while it is new, each flashed row, and the card. */
-  get #narration(): string[] {
-    const { notation } = this;
-    const picture = this.#picture;
-    if (!picture) return wordsOfToday(this.#view).map(({ text }) => forTheEar(text, notation.lang));
-    const { question, task, sentences, beads } = picture;
-    const aloud = (text: string): string => forTheEar(writeExpression(text, notation), notation.lang);
-    const row = question?.ask === 'flash' && task?.showing && flashedRow(question, task.showing.index);
-    if (row) return [aloud(row)];
-    const isNewSum = question?.ask === 'sum' && task?.work?.moves.length === 0 && !task.refusal;
-    const card = this.#refusal
-      ? [this.#refusal]
-      : sentences.map((each) => wordSentence(each, beads.length, notation));
-    return [...(isNewSum ? [aloud(question.problem.text)] : []), ...card.map(({ text }) => text)];
+  #renderNotices({ notation, words, isAloud }: CourseView): TemplateResult {
+    const isMute = isAloud && this.#narrator.isMute;
+    return html`<div class="notices" role="alert">
+      ${storageNotice(this.#controller.trouble, notation.lang, () => this.#controller.replaceSaved())}
+      ${isMute ? html`<p class="problem">${withLang(words.word('noVoice'))}</p>` : nothing}
+    </div>`;
+  }
+
+  /** The pupil is told on the card if it is no number. */
+  #submitTyped(typed: string): void {
+    const answer = typed.trim() === '' ? undefined : readAnswer(typed, this.notation);
+    if (typeof answer !== 'object') return this.dispatch({ type: 'submit', answer });
+    this.#refusal = answer;
+    this.#repeatAdvice();
+    this.requestUpdate();
+  }
+
+  /** A script is told in the console. */
+  #submitGiven(given: string | number): void {
+    const answer = given === '' ? undefined : catchRefusal(() => format(parse(given)));
+    if (answer instanceof Error) warn(this, `submit(): ${answer.message}`);
+    else this.dispatch({ type: 'submit', answer });
+  }
+
+  /** A pupil who asks again is answered again, even in the same words. */
+  #repeatAdvice(): void {
+    this.announcer.repeatAdvice();
+    this.#narrator.repeatAdvice();
+  }
+
+  /** Beads that a script has set fire no event, so the session has not heard of them. */
+  #catchUpWithScript(): void {
+    const move = this.sceneView.unreportedMove;
+    if (move && !this.#controller.isStale && !this.#picture?.isAnswered) this.#controller.respond(move);
   }
 
   #show({ visit }: CourseSession, turn: string): void {
@@ -254,34 +259,18 @@ export class SuanPanCourse extends LessonElement {
   }
 
   #display(picture: Picture | undefined): void {
-    if (!picture) return void (this.abacus.readOnly = true);
-    const { move, column, hasMoved, task } = picture;
-    const highlight = move
-      ? [hasMoved ? { column: move.column } : move]
-      : column === undefined
-        ? []
-        : [{ column }];
-    const options = { highlight, readOnly: !task?.work, showValue: false, hasLabels: false };
+    if (!picture) {
+      this.abacus.readOnly = true;
+      return;
+    }
+    const readOnly = !picture.task?.work;
+    const options = { highlight: highlightOf(picture), readOnly, showValue: false, hasLabels: false };
     this.sceneView.display(sceneOf(picture), options, this.notation);
   }
 
   #report(before: CourseSession, after: CourseSession): void {
-    const { lastAnswer, visit } = after;
-    const isAtEnd = !visit || visit.screen.kind === 'mastered';
-    if (isAtEnd && before.visit?.screen.kind === 'task' && before.visit.screen.task.outcome)
-      this.lateTaps.ignoreForNow();
-    if (lastAnswer && lastAnswer !== before.lastAnswer) {
-      const { unit, task, isAssisted: assisted, ms } = lastAnswer;
-      const correct = task.outcome !== undefined;
-      this.fire('course-answer', {
-        unit: unit.id,
-        problem: task.question.problem,
-        correct,
-        assisted,
-        missed: [...task.missed],
-        ms,
-      });
-    }
+    if (hasLeftLastQuestion(before, after)) this.lateTaps.ignoreForNow();
+    if (after.lastAnswer && after.lastAnswer !== before.lastAnswer) this.#reportAnswer(after.lastAnswer);
     const today = dayOf(Date.now());
     for (const unit of PATH) {
       const state = stateOf(after.progress, unit, today);
@@ -289,22 +278,25 @@ export class SuanPanCourse extends LessonElement {
     }
   }
 
-  /** The focus goes to wherever the answer is given, or else to the button that goes on. */
-  async #placeFocus(lastUnit = ''): Promise<void> {
-    const task = this.#picture?.task;
-    const find = (selector: string): HTMLElement | null => this.renderRoot.querySelector(selector);
-    if (task?.work) await this.abacus.updateComplete;
-    const target = task?.work
-      ? this.abacus
-      : (find('.keypad input') ?? find('.foot .primary') ?? find('.today > button'));
-    target?.focus({ preventScroll: true });
-    // A unit may be opened from far down the map.
-    if (lastUnit !== this.unit)
-      find('.lesson')?.scrollIntoView({ block: this.getBoundingClientRect().top < 0 ? 'start' : 'nearest' });
+  #reportAnswer({ unit, task, isAssisted, ms }: Answer): void {
+    this.fire('course-answer', {
+      unit: unit.id,
+      problem: task.question.problem,
+      correct: task.outcome !== undefined,
+      assisted: isAssisted,
+      missed: [...task.missed],
+      ms,
+    });
+  }
+
+  /** The announcer has taken R by now, if it is meant for the lesson. */
+  #handleRepeatKey({ key, code, defaultPrevented }: KeyboardEvent): void {
+    const isR = /^[a-z]$/i.test(key) ? key.toUpperCase() === 'R' : code === 'KeyR';
+    if (isR && defaultPrevented) this.#narrator.repeatAll();
   }
 
   /** Enter does what the main button does, from the beads or the answer's box. */
-  #handleKeydown(event: KeyboardEvent): void {
+  #handleEnter(event: KeyboardEvent): void {
     const isOnAnswer = this.shadowRoot?.activeElement?.matches('suan-pan, .keypad input');
     if (event.key !== 'Enter' || event.isComposing || !(isOnAnswer || event.repeat)) return;
     event.preventDefault();
@@ -312,10 +304,10 @@ export class SuanPanCourse extends LessonElement {
   }
 }
 
-/** Beads that are there to be read have no total, or a screen reader would give the answer. */
-function sceneOf({ beads, task }: Picture): Scene {
-  const scene = freeScene(beads);
-  return task && !task.work ? { ...scene, isFree: false, reads: 'none' } : scene;
+/** Whether the star or the map has just taken the place of a question that was answered. */
+function hasLeftLastQuestion({ visit: before }: CourseSession, { visit: after }: CourseSession): boolean {
+  const wasAnswered = before?.screen.kind === 'task' && before.screen.task.outcome !== undefined;
+  return wasAnswered && (!after || after.screen.kind === 'mastered');
 }
 
 declare global {

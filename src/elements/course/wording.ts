@@ -8,6 +8,12 @@ import type { Beads } from '../../model/column.js';
 import type { Sentence } from '../../sessions/course/advice.js';
 import type { Unit } from '../../sessions/course/path.js';
 import { writeExpression } from '../lesson/heading.js';
+import type { Picture } from './picture.js';
+
+/** The sentences on the card. A `refusal` of what was typed takes their place. */
+export function wordCard({ sentences, beads }: Picture, notation: Notation, refusal?: Wording): Wording[] {
+  return refusal ? [refusal] : sentences.map((sentence) => wordSentence(sentence, beads.length, notation));
+}
 
 export function wordSentence(sentence: Sentence, columns: number, notation: Notation): Wording {
   const words = courseMessages.in(notation.lang);

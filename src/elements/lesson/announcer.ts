@@ -143,7 +143,9 @@ export class Announcer implements ReactiveController {
     const problem = this.#seen?.get('problem') ?? [];
     const isOnButton = this.#host.shadowRoot?.activeElement?.matches('button');
     const isOurs = (step || name === 'KeyR') && !ctrlKey && !metaKey && !altKey;
-    if (!isOurs || !(this.#isOnAnswer || isOnButton) || problem.length === 0) return;
+    // Advice that is marked `data-repeats` may be all there is to the question.
+    const canRepeat = problem.length > 0 || this.#find('[data-repeats]').length > 0;
+    if (!isOurs || !(this.#isOnAnswer || isOnButton) || !canRepeat) return;
     event.preventDefault();
     event.stopPropagation();
     const rows = this.#rows;

@@ -5,21 +5,37 @@ export const mapStyles = css`
     display: grid;
     gap: 0.35em;
     box-sizing: border-box;
+    width: 100%;
     padding: 0.75em;
   }
 
   .today {
     display: grid;
     gap: 0.6em;
-    padding: 0.3em 0.9em 0.9em;
+    padding: 0.7em 0.9em 0.9em;
+    scroll-margin: 1.25em;
     border-radius: calc(0.9 * var(--_radius));
     background: var(--_card);
   }
 
   .today .bar {
     justify-content: space-between;
-    margin-block-end: -0.7em;
-    margin-inline-end: -0.6em;
+    gap: 0.5em;
+  }
+
+  .today .bar button {
+    flex: 0 1 auto;
+    line-height: 1.05;
+  }
+
+  .today .prize {
+    justify-self: center;
+    font-size: 4em;
+  }
+
+  .today .prize + div {
+    font-weight: 700;
+    text-align: center;
   }
 
   .today p + p {
@@ -58,6 +74,7 @@ export const mapStyles = css`
     padding: 0 0.1em;
     background: none;
     text-align: start;
+    scroll-margin: 30vh;
   }
 
   .stop i {
@@ -102,5 +119,23 @@ export const mapStyles = css`
   .stop .icon {
     width: 1.1em;
     stroke-width: 3;
+  }
+
+  @media (forced-colors: active) {
+    .stop {
+      border: 0;
+    }
+
+    .stop i {
+      border: 2px solid;
+    }
+
+    .upcoming i {
+      border: 0.4em solid Highlight;
+    }
+
+    .path ol::before {
+      background: CanvasText;
+    }
   }
 `;

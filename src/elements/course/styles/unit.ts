@@ -1,50 +1,71 @@
 import { css } from 'lit';
+import { SHADOW } from '../../../geometry/proportions.js';
 
 export const unitStyles = css`
   .progress {
-    display: grid;
+    display: flex;
     flex: 1;
-    justify-items: center;
+    gap: 0.5em;
+    align-items: center;
+    align-self: start;
+    justify-content: center;
     min-width: 0;
-    font-size: 0.85em;
+    height: 1.9em;
+    font-size: 0.8em;
+  }
+
+  .progress .rod {
+    min-width: 0;
   }
 
   .progress small {
-    font-size: 0.9em;
-    line-height: 1.1;
+    font-size: 0.95em;
+    white-space: nowrap;
   }
 
   .question {
-    flex: none;
     align-content: center;
     justify-items: center;
-    min-height: 4.1em;
     container-type: inline-size;
     text-align: center;
   }
 
   .question h2 {
-    font-size: 1.4em;
+    font-size: 1.3em;
+    line-height: 1.1;
   }
 
   .expression {
-    font-size: clamp(1.15em, 165cqw / var(--_length, 14), 2.5em);
-    line-height: 1.05;
+    font-size: clamp(1.1em, 185cqw / var(--_length), 2.35em + var(--_air) / 2);
+    line-height: 1;
   }
 
+  /* Its line is kept while it is empty, so that the sum stays where it is. */
   .formula {
-    font-size: 1.1em;
+    min-height: 1lh;
+    font-size: 1.05em;
     font-weight: 700;
+    line-height: 1.1;
   }
 
   .line {
     display: flex;
-    gap: 0.5em;
+    gap: 0.35em;
     align-items: center;
     direction: ltr;
   }
 
-  .flashing .expression {
+  .figures {
+    font-size: min(15cqw, 2.4em);
+    line-height: 1.05;
+    white-space: nowrap;
+  }
+
+  .summed .figures {
+    font-size: min(9cqw, 2em);
+  }
+
+  .flashing .figures {
     font-size: 3.2em;
   }
 
@@ -56,15 +77,15 @@ export const unitStyles = css`
 
   .keypad input {
     box-sizing: border-box;
-    width: 2.3em;
-    height: 1.45em;
+    width: 2em;
+    height: 1.4em;
     padding: 0;
     border: 2px solid color-mix(in srgb, currentcolor 45%, transparent);
     border-radius: calc(0.35 * var(--_radius));
     background: none;
     color: inherit;
     font: inherit;
-    font-size: 2.2em;
+    font-size: 2em;
     font-weight: 700;
     text-align: center;
     caret-color: transparent;
@@ -78,7 +99,6 @@ export const unitStyles = css`
   .counters {
     display: flex;
     gap: 0.3em;
-    margin-top: 0.2em;
     direction: ltr;
   }
 
@@ -92,7 +112,7 @@ export const unitStyles = css`
   }
 
   .counters i {
-    width: 1em;
+    width: calc(0.9em + var(--_air) / 3);
   }
 
   .counters :nth-child(6) {
@@ -101,12 +121,10 @@ export const unitStyles = css`
 
   .stage {
     position: relative;
-    flex: 1 1 0;
-    min-height: 0;
     container-type: size;
     display: grid;
+    grid-template: 100% / 100%;
     place-items: center;
-    overflow: clip;
   }
 
   .stage > :not(.celebration) {
@@ -118,7 +136,8 @@ export const unitStyles = css`
     position: relative;
     width: calc(1em * var(--_across));
     height: calc(1em * var(--_height));
-    font-size: min(100cqw / var(--_across), 100cqh / var(--_height));
+    margin-bottom: -${SHADOW}em;
+    font-size: min(100cqw / var(--_across), 100cqh / (var(--_height) - ${SHADOW}));
     direction: ltr;
   }
 
@@ -133,87 +152,43 @@ export const unitStyles = css`
     --suan-pan-duration: 600ms;
   }
 
-  .board:is(.dots, .star, .nothing) suan-pan {
+  .board.away {
     visibility: hidden;
   }
 
-  .board.nothing {
+  .curtain {
+    display: grid;
+    gap: 0.6em;
+    place-content: center;
+    place-items: center;
     box-sizing: border-box;
+    width: min(100%, 16em);
+    height: 100%;
     border: 3px dashed color-mix(in srgb, currentcolor 25%, transparent);
-    border-radius: 0.3em;
+    border-radius: var(--_radius);
     background: var(--_card);
   }
 
-  .again {
-    z-index: 1;
-    align-self: end;
-    justify-self: end;
+  .curtain .figures {
+    font-size: min(45cqw, 6em);
   }
 
-  .nothing ~ .again {
-    place-self: center;
+  .curtain .icon {
+    font-size: 3.5em;
+    stroke-width: 1.4;
   }
 
-  .again button {
+  .again .plain {
     flex-direction: column;
-    max-width: 5.5em;
-    padding: 0.3em 0.5em;
+    max-width: 8em;
+    padding: 0.6em 1em;
   }
 
-  .hand {
-    position: absolute;
-    z-index: 2;
-    width: 1em;
-    height: 1em;
-    pointer-events: none;
+  .again .plain .icon {
+    font-size: 1.6em;
   }
 
-  .hand svg {
-    display: block;
-    overflow: visible;
-    opacity: 0.88;
-    fill: none;
-    stroke-linecap: round;
-  }
-
-  .hand path {
-    stroke-width: 9.5;
-  }
-
-  .hand path.edge {
-    stroke: #3a2a20;
-    stroke-width: 11.5;
-  }
-
-  .hand path.skin {
-    stroke: #fff;
-  }
-
-  .hand path.wrist {
-    stroke-width: 26;
-  }
-
-  .hand path.wrist.edge {
-    stroke-width: 28;
-  }
-
-  .hand circle.edge {
-    fill: #3a2a20;
-  }
-
-  .hand circle.skin {
-    fill: #fff;
-  }
-
-  .nail {
-    fill: #f3c9bd;
-  }
-
-  .hand.moved {
-    translate: 0 var(--_travel);
-  }
-
-  .stage > .dots {
+  .dots {
     display: grid;
     grid-template-columns: repeat(5, min(15cqw, 36cqh, 3.6em));
     gap: 0.5em;
@@ -229,24 +204,24 @@ export const unitStyles = css`
     background: var(--_blue);
   }
 
+  .stage .prize {
+    font-size: min(45cqw, 50cqh);
+  }
+
   .prize .icon {
-    width: min(55cqw, 60cqh);
-    height: auto;
+    display: block;
     fill: var(--_gold);
     stroke: #e0a010;
     stroke-width: 0.8;
   }
 
   .keys {
-    display: grid;
-    flex: none;
-    grid-template-columns: repeat(var(--_across), 1fr);
-    gap: 0.3em;
+    gap: 0.25em;
     direction: ltr;
   }
 
   .keys button {
-    min-height: 2em;
+    min-height: 1.95em;
     margin: 0;
     padding: 0;
     border-radius: calc(0.5 * var(--_radius));
@@ -254,14 +229,7 @@ export const unitStyles = css`
     font-weight: 700;
   }
 
-  /* Delete stands beside both rows of digits. */
-  .keys:has(.tool) {
-    grid-template-columns: repeat(6, 1fr);
-    gap: 0.15em;
-  }
-
   .keys .tool {
-    grid-area: 1 / 6 / 3;
     width: auto;
     background-color: var(--_button);
   }
@@ -272,10 +240,10 @@ export const unitStyles = css`
   }
 
   .foot {
+    position: relative;
     display: flex;
-    flex: none;
     gap: 0.4em;
-    height: 4.6em;
+    height: 4.25em;
   }
 
   .card {
@@ -283,14 +251,14 @@ export const unitStyles = css`
     flex: 1;
     align-content: center;
     min-width: 0;
-    padding: 0.2em 0.6em;
+    padding: 0.1em 0.5em;
     overflow-y: auto;
     text-align: center;
   }
 
   .card p {
     font-size: 1.1em;
-    line-height: 1.15;
+    line-height: 1.12;
   }
 
   .card.dense p {
@@ -303,7 +271,7 @@ export const unitStyles = css`
 
   .foot button {
     flex-direction: column;
-    width: 4.6em;
+    width: 4.25em;
     padding: 0 0.15em;
   }
 
@@ -318,37 +286,30 @@ export const unitStyles = css`
   }
 
   .due button {
-    box-shadow: 0 0 0 0.25em var(--_gold);
+    box-shadow: 0 0 0 0.2em var(--_gold);
   }
 
   @media (prefers-reduced-motion: no-preference) {
-    .hand.moved {
-      transition: translate 600ms;
-    }
-
-    /* It stops by itself, and then waits on the bead. */
-    .hand.repeats {
-      animation: stroke 1.6s 3;
-    }
-
     .due button {
       animation: nudge 0.8s 4;
     }
+
+    .curtain .figures,
+    .prize {
+      animation: appear 0.3s;
+    }
   }
 
-  @keyframes stroke {
-    25% {
-      translate: 0 0;
+  @media (forced-colors: active) {
+    .due button,
+    .keys .link {
+      border: 4px solid Highlight;
     }
+  }
 
-    65%,
-    80% {
-      translate: 0 var(--_travel);
-      opacity: 1;
-    }
-
-    to {
-      translate: 0 var(--_travel);
+  @keyframes appear {
+    from {
+      scale: 0.6;
       opacity: 0;
     }
   }
