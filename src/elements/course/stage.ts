@@ -111,6 +111,7 @@ function foot(view: CourseView, visit: Visit, picture: Picture, isRight: boolean
       data-repeats
       @click=${repeatAloud}
     >
+      ${task?.outcome ? icon('star') : nothing}
       <p>${wordCard(picture, notation, refusal).map((sentence) => html`${withLang(sentence)} `)}</p>
       ${stroke && html`<p class="spoken">${withLang(stroke)}</p>`}
     </div>

@@ -155,6 +155,16 @@ export class SuanPanCourse extends LessonElement {
     else this.#submitGiven(answer);
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    document.addEventListener('visibilitychange', this.#handleVisibilitychange);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    document.removeEventListener('visibilitychange', this.#handleVisibilitychange);
+  }
+
   /** @internal */
   protected override get notation(): Notation {
     return { ...super.notation, fingers: this.fingers };
@@ -288,6 +298,9 @@ export class SuanPanCourse extends LessonElement {
       ms,
     });
   }
+
+  /** A tab that was left open overnight has a new day's work. */
+  readonly #handleVisibilitychange = (): void => this.requestUpdate();
 
   /** The announcer has taken R by now, if it is meant for the lesson. */
   #handleRepeatKey({ key, code, defaultPrevented }: KeyboardEvent): void {

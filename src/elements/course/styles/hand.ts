@@ -64,7 +64,7 @@ export const handStyles = css`
   }
 
   [dir='rtl'] .hand.pointing {
-    inset-inline-end: -0.3em;
+    inset-inline-end: 1.15em;
     transform: scaleY(-1);
   }
 

@@ -131,6 +131,11 @@ export const layoutStyles = css`
     --_keys: clamp(5.75em, 31%, 9em);
   }
 
+  /* With no key to delete, there is only one column of beads. */
+  .beside:not(:has(.keys .tool)) {
+    --_keys: 42%;
+  }
+
   .beside :is(.stage, .again:has(.plain)) {
     margin-inline-end: calc(var(--_keys) + 0.25em);
   }
@@ -139,7 +144,7 @@ export const layoutStyles = css`
     grid-area: stage;
     grid-auto-columns: 1fr;
     grid-auto-flow: column;
-    grid-template: repeat(var(--_run), minmax(auto, 4em)) / none;
+    grid-template: repeat(var(--_run), minmax(auto, 3.6em)) / none;
     align-content: center;
     justify-self: end;
     width: var(--_keys);
@@ -147,6 +152,13 @@ export const layoutStyles = css`
 
   .beside .keys .tool {
     grid-area: 6 / 1 / auto / span 2;
+  }
+
+  /* Three columns need the whole width for their beads to be as tall as a fingertip. */
+  @media (width < 340px) {
+    .unit:not(.beside) .stage {
+      margin-inline: -0.5em;
+    }
   }
 
   /* The ratio gives it a height where the page gives the lesson none. */

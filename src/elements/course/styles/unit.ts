@@ -99,6 +99,7 @@ export const unitStyles = css`
   .counters {
     display: flex;
     gap: 0.3em;
+    align-items: start;
     direction: ltr;
   }
 
@@ -208,7 +209,7 @@ export const unitStyles = css`
     font-size: min(45cqw, 50cqh);
   }
 
-  .prize .icon {
+  .icon.star {
     display: block;
     fill: var(--_gold);
     stroke: #e0a010;
@@ -265,8 +266,17 @@ export const unitStyles = css`
     font-size: 0.85em;
   }
 
-  .card.right p {
+  .card.right {
+    grid-auto-flow: column;
+    gap: 0.4em;
+    place-content: center;
+    align-items: center;
     font-weight: 700;
+  }
+
+  .card.right .icon {
+    width: 1.8em;
+    height: 1.8em;
   }
 
   .foot button {
@@ -275,7 +285,7 @@ export const unitStyles = css`
     padding: 0 0.15em;
   }
 
-  .foot .icon {
+  .foot button .icon {
     width: 2em;
     height: 2em;
   }
