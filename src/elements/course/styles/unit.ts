@@ -50,7 +50,7 @@ export const unitStyles = css`
 
   .line {
     display: flex;
-    gap: 0.35em;
+    gap: 0.45em;
     align-items: center;
     direction: ltr;
   }
@@ -61,8 +61,12 @@ export const unitStyles = css`
     white-space: nowrap;
   }
 
+  .line > .figures:only-child {
+    font-size: 2.4em;
+  }
+
   .summed .figures {
-    font-size: min(9cqw, 2em);
+    font-size: min(8.5cqw, 2em);
   }
 
   .flashing .figures {
