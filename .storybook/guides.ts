@@ -6,6 +6,7 @@ const TITLES: Record<string, string> = {
   abacus: 'Add a control/Abacus',
   theming: 'Add a control/Theming',
   frameworks: 'Add a control/Frameworks',
+  course: 'Teach/Course',
   tutor: 'Teach/Tutor',
   methods: 'Teach/Methods',
   trainer: 'Practise and test/Trainer',

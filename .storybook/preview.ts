@@ -1,4 +1,5 @@
 import type { Preview } from '@storybook/web-components-vite';
+import '../src/course.js';
 import '../src/drill.js';
 import '../src/steps.js';
 import '../src/trainer.js';
@@ -40,7 +41,7 @@ export default {
           'Add a control',
           ['Abacus', 'Theming', 'Frameworks'],
           'Teach',
-          ['Tutor'],
+          ['Course', 'Tutor'],
           'Practise and test',
           ['Trainer', 'Drill'],
           'Print',

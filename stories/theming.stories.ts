@@ -17,7 +17,7 @@ export default meta;
  */
 export const Brand = { ...example(brand), name: 'In your brand' };
 
-/** The tutor, the trainer and the drill take four more properties: the surface, the card, the main button and the corners. */
+/** The course, the tutor, the trainer and the drill take four more properties: the surface, the card, the main button and the corners. */
 export const LessonBrand = { ...example(lessonBrand), name: 'A lesson in your brand' };
 
 /**

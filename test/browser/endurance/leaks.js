@@ -1,11 +1,15 @@
 import { aTimeout, expect, nextFrame } from '@open-wc/testing';
+import '../../../src/course.js';
 import '../../../src/drill.js';
-import { find } from '../support/lesson.js';
+import { buttonOf, find } from '../support/lesson.js';
 import { bead, beadsIn, part } from '../support/abacus.js';
 import { devTools, middleOf } from '../support/person.js';
 import { watchBackground } from '../support/background.js';
 
 const CYCLES = 1000;
+
+/** One leak in each of its cases would show in far fewer, and the course has the most to draw. */
+const COURSE_CYCLES = 100;
 
 /** A press that is never released. It is scripted, because a thousand real ones would take minutes. */
 function hold(element) {
@@ -26,6 +30,12 @@ function slide({ abacus }, worth) {
   const slider = [...abacus.shadowRoot.querySelectorAll('input')].at(-1);
   slider.value = worth;
   slider.dispatchEvent(new Event('input', { bubbles: true }));
+}
+
+async function openAlone(course, unit) {
+  await Object.assign(course, { unit }).updateComplete;
+  buttonOf(course, 'I know this').click();
+  await course.updateComplete;
 }
 
 /** For each element, its markup and the things that it may be in the middle of when it is removed. */
@@ -59,6 +69,20 @@ const CASES = {
       await Object.assign(trainer, { mode: 'calculator' }).updateComplete;
       find(trainer, 'form input').value = '12 * 34';
       find(trainer, 'form').requestSubmit();
+    },
+  ],
+  'suan-pan-course': [
+    'storage-key="leaks" read-aloud',
+    (course) => expect(course.phase).to.equal('map'),
+    (course) => course.next(),
+    async (course) => {
+      await openAlone(course, 'set-1-4');
+      holdBead(course.abacus);
+    },
+    (course) => openAlone(course, 'head-direct'),
+    async (course) => {
+      await openAlone(course, 'pairs-5');
+      course.submit(course.problem.answer);
     },
   ],
   'suan-pan-drill': [
@@ -102,14 +126,15 @@ async function globalListeners() {
   return types;
 }
 
-describe(`after ${CYCLES} cycles of mounting and removing`, () => {
+describe('after many cycles of mounting and removing', () => {
   const background = watchBackground('/src/');
 
   for (const [tag, [attributes, ...acts]] of Object.entries(CASES)) {
     it(`no <${tag}> is alive, and no listener, observer or timer is left`, async () => {
       const listeners = await globalListeners();
       const references = [];
-      for (let count = 0; count < CYCLES; count++) {
+      const cycles = tag === 'suan-pan-course' ? COURSE_CYCLES : CYCLES;
+      for (let count = 0; count < cycles; count++) {
         references.push(...(await cycle(tag, attributes, acts[count % acts.length])));
       }
       await nextFrame();

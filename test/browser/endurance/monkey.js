@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import '../../../src/course.js';
 import { randomFrom } from '../../../src/problems/random.js';
 import {
   beadsIn,
@@ -11,11 +12,14 @@ import {
   slidersOf,
   worths,
 } from '../support/abacus.js';
+import { pass, useFakeClock } from '../support/clock.js';
 import { flagsOf } from '../support/form.js';
+import { find } from '../support/lesson.js';
 import { below, heard, middleOf, mouse, press, touch } from '../support/person.js';
 
 const SEEDS = ['rosewood', 'brass', 'bamboo'];
 const ACTIONS = 700;
+const COURSE_ACTIONS = 250;
 
 const KEYS =
   `0 1 5 8 9 a f . , - Backspace Enter ArrowLeft ArrowRight Home End ArrowUp ArrowDown Shift+ArrowUp
@@ -171,4 +175,59 @@ describe('a monkey', () => {
       expect(refusals, 'actions that left typing refused').to.be.above(0);
     });
   }
+});
+
+/** A pupil who presses anything, and a page that changes its mind. Buttons are clicked by script, for speed. */
+function courseActionsFor(course, random) {
+  const pick = (list) => list[random(list.length)];
+  const click = (selector) => pick([...course.shadowRoot.querySelectorAll(selector)])?.click();
+  const key = (name) => (find(course, '.keypad input') ?? course.abacus).focus() ?? press(name);
+  return Object.entries({
+    'any button': () => click('button'),
+    'the main button': () => click('.primary'),
+    skip: () => find(course, 'button:has(.skip)')?.click(),
+    key: () => key(pick(['3', 'Shift+ArrowUp', 'Shift+ArrowDown', 'PageDown', 'Control+z', 'Enter'])),
+    'answer rightly': async () => {
+      const { problem, phase } = course;
+      if (!problem || phase === 'watch') return course.next();
+      if (find(course, '.keypad')) return course.submit(problem.answer);
+      for (const digit of problem.answer) await key(digit);
+      course.submit();
+    },
+    wait: () => pass(random(3000)),
+    open: () => (course.unit = pick(course.units).id),
+    'change the frame': () => (course.frame = pick(SETTINGS.frame)),
+  });
+}
+
+describe('a monkey in the course', () => {
+  useFakeClock();
+  afterEach(() => localStorage.removeItem('monkey'));
+
+  it('always has a sentence and a button, is never marked falsely, and loses no progress', async () => {
+    const markup = '<suan-pan-course storage-key="monkey"></suan-pan-course>';
+    const course = await mount(markup, 'suan-pan-course');
+    const marks = [];
+    course.addEventListener('course-answer', ({ detail: { problem, correct } }) => {
+      const isOnBeads = !find(course, '.keypad');
+      marks.push({ correct, isFalse: correct && isOnBeads && course.abacus.value !== problem.answer });
+    });
+    const begunIn = ({ units }) => units.filter(({ state }) => state !== 'new').map(({ id }) => id);
+    const random = randomFrom(SEEDS[0]);
+    const actions = courseActionsFor(course, random);
+    for (let count = 0; count < COURSE_ACTIONS; count++) {
+      const [name, act] = actions[random(actions.length)];
+      const begun = begunIn(course);
+      await act();
+      await course.updateComplete;
+      const where = `after action ${count}, ${name}, at ${course.unit} ${course.problem?.text}`;
+      expect(find(course, '[data-say=advice]').textContent.trim(), where).not.to.equal('');
+      expect(find(course, '.lesson').textContent, where).not.to.match(/undefined|NaN|\[object/);
+      expect(find(course, '.foot .primary, .today > button') !== null, where).to.equal(true);
+      expect(marks.at(-1)?.isFalse, where).not.to.equal(true);
+      expect(begunIn(course), where).to.include.members(begun);
+    }
+    expect(marks.filter(({ correct }) => correct).length, 'right answers').to.be.above(0);
+    expect(begunIn(await mount(markup, 'suan-pan-course'))).to.eql(begunIn(course));
+  });
 });

@@ -1,5 +1,6 @@
-// What the tutor, the trainer and the drill share: their colours, and their layout on a low screen.
+// What the course, the tutor, the trainer and the drill share: their colours, and their layout on a low screen.
 import { expect } from '@open-wc/testing';
+import '../../../src/course.js';
 import '../../../src/drill.js';
 import '../../../src/steps.js';
 import { mount, part } from '../support/abacus.js';
@@ -8,6 +9,7 @@ import { boxOf, contrast, isInside, rgbOf, screenBox, useScreen } from '../suppo
 import { emulate, inChromium } from '../support/person.js';
 
 const LESSONS = {
+  'suan-pan-course': 'unit="tens"',
   'suan-pan-tutor': 'expression="36 + 75"',
   'suan-pan-trainer': 'problems="36 + 75"',
   'suan-pan-drill': 'seed="a"',
@@ -34,9 +36,11 @@ for (const tag of Object.keys(LESSONS))
       await useScreen(844, 340);
       const lesson = await lessonOf(tag);
       scrollBy(0, boxOf(lesson).top);
-      const boxes = [part(lesson.abacus, 'frame'), find(lesson, '.card'), find(lesson, '.actions')].map(
-        boxOf,
-      );
+      const boxes = [
+        part(lesson.abacus, 'frame'),
+        find(lesson, '.card'),
+        find(lesson, '.actions, .foot'),
+      ].map(boxOf);
       expect(boxes.map((box) => isInside(box, screenBox()))).to.eql([true, true, true]);
       expect(boxes[0].height).to.be.above(250);
       await useScreen(340, 844);

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import '../../../src/course.js';
 import '../../../src/locales/ar/index.js';
 import '../../../src/steps.js';
 import '../../../src/worksheet.js';
@@ -153,6 +154,25 @@ for (const [lang, dir, digits, point] of [
       expect(runRightward([...local('123')].map((digit) => buttonOf(drill, digit)))).to.equal(true);
       const ends = allIn(drill, '.rows bdi').map((row) => Math.round(boxOf(row).right));
       expect(new Set(ends).size).to.equal(1);
+    });
+
+    it('runs the course’s top bar from the right, and its sums, columns and keys from the left', async () => {
+      const course = await show('suan-pan-course', 'unit="sub-ten-9-8"');
+      expect(runLeftward(allIn(course, '.bar button'))).to.equal(true);
+      expect(runRightward(columnsOf(course.abacus))).to.equal(true);
+      expectDrawn(course, '.expression', '12−9');
+
+      course.unit = 'pairs-10';
+      await course.updateComplete;
+      expectDrawn(course, '.line', '9+?=10');
+      while (course.phase === 'watch') course.next();
+      await course.updateComplete;
+      expect(runRightward([...local('123')].map((digit) => buttonOf(course, digit)))).to.equal(true);
+    });
+
+    it('keeps a sign before its number in the title of a unit', async () => {
+      const course = await show('suan-pan-course', '');
+      expect(drawnIn(find(course, '[data-unit="sub-five-4"] .title'))).to.include(local('−4'));
     });
 
     it('numbers a worksheet’s boxes from the right, and keeps the order of its sums and its key', async () => {

@@ -1,6 +1,7 @@
 // Every language that package.json exports, in every element.
 import { expect } from '@open-wc/testing';
 import { solve } from '../../../src/arithmetic/index.js';
+import '../../../src/course.js';
 import { explain } from '../../../src/explain/index.js';
 import { messages as english } from '../../../src/locales/en/index.js';
 import { registry } from '../../../src/locales/registry.js';
@@ -16,6 +17,10 @@ const { exports } = await (await fetch('/package.json')).json();
 const TAGS = Object.keys(exports).flatMap((path) => path.match(/^\.\/locales\/(.+)/)?.[1] ?? []);
 for (const tag of TAGS) await import(`/src/locales/${tag}/index.js`);
 
+function toGuided(course) {
+  while (course.phase === 'watch') course.next();
+}
+
 /** Each element, and what brings more of its words on show. */
 const SCENES = [
   ['suan-pan', 'value="804" columns="5" show-places show-value'],
@@ -30,6 +35,32 @@ const SCENES = [
   ['suan-pan-worksheet', 'grade="kyu-10" seed="a" answers="page"'],
   ['suan-pan-worksheet', 'kind="read" count="1" seed="a"'],
 ];
+
+const COURSE_SCENES = [
+  ['suan-pan-course', ''],
+  ['suan-pan-course', 'unit="set-1-4"'],
+  ['suan-pan-course', 'unit="hundreds"', toGuided],
+  ['suan-pan-course', 'unit="read-6-9"', (course) => (toGuided(course), course.submit('0'))],
+  ['suan-pan-course', 'unit="pairs-10"', toGuided],
+  ['suan-pan-course', 'unit="sub-mixed-6"', (course) => (toGuided(course), course.submit())],
+];
+
+async function expectToFill(tag, [name, attributes, act], check) {
+  const element = await mount(
+    `<div lang="${tag}" style="width: 320px"><${name} ${attributes}></${name}></div>`,
+    name,
+  );
+  act?.(element);
+  await element.updateComplete;
+  const languages = [...element.shadowRoot.querySelectorAll('[lang]')].map(({ lang }) => lang);
+  expect(languages, name).to.include(tag).and.not.include('en');
+  expect(boxOf(element).width, name).to.be.at.most(320);
+  for (const label of element.shadowRoot.querySelectorAll('.actions .label')) {
+    expect(boxOf(label).height, label.textContent).to.be.below(boxOf(label.parentNode).height * 0.8);
+  }
+  check?.(element);
+  element.remove();
+}
 
 it('five languages are shipped', () => expect(TAGS).to.include.members(['ja', 'ko', 'es', 'ru', 'ar']));
 
@@ -69,21 +100,16 @@ for (const tag of TAGS) {
     });
 
     it('fills every element, and fits 320 px', async () => {
-      for (const [name, attributes, act] of SCENES) {
-        const element = await mount(
-          `<div lang="${tag}" style="width: 320px"><${name} ${attributes}></${name}></div>`,
-          name,
-        );
-        act?.(element);
-        await element.updateComplete;
-        const languages = [...element.shadowRoot.querySelectorAll('[lang]')].map(({ lang }) => lang);
-        expect(languages, name).to.include(tag).and.not.include('en');
-        expect(boxOf(element).width, name).to.be.at.most(320);
-        for (const label of element.shadowRoot.querySelectorAll('.actions .label')) {
-          expect(boxOf(label).height, label.textContent).to.be.below(boxOf(label.parentNode).height * 0.8);
-        }
-        element.remove();
-      }
+      for (const scene of SCENES) await expectToFill(tag, scene);
+    });
+
+    it('leaves no English word in the course, which fits 320 px', async () => {
+      for (const scene of COURSE_SCENES)
+        await expectToFill(tag, scene, (course) => {
+          const lesson = find(course, '.lesson');
+          expect(lesson.scrollWidth, scene[1]).to.be.at.most(320);
+          expect(lesson.textContent, scene[1]).not.to.match(/\b(the|with|your|beads?|and|undefined|NaN)\b/i);
+        });
     });
   });
 }

@@ -43,6 +43,7 @@ const TYPED_PROGRAM = `
       .join('\n')}
     export { SuanPan } from 'suan-pan/dist/index.js';
     import type { SuanPanChange } from 'suan-pan';
+    import type { CourseUnit } from 'suan-pan/course';
     import { createFrame, readValue, withValue } from 'suan-pan/model';
 
     const abacus = document.createElement('suan-pan');
@@ -78,6 +79,12 @@ const TYPED_PROGRAM = `
     document.addEventListener('trainer-answer', ({ detail }) => detail.problem.answer.trim());
     // @ts-expect-error: that is another event's detail.
     document.addEventListener('trainer-level', ({ detail }) => detail.score);
+
+    const course = document.createElement('suan-pan-course');
+    export const units: CourseUnit[] = course.units;
+    course.addEventListener('course-answer', ({ detail }) => detail.missed.includes(detail.unit));
+    // @ts-expect-error: a unit has no such state.
+    course.addEventListener('course-unit', ({ detail }) => detail.state === 'failed');
 `;
 
 // The project has no framework, and must need none. `npm run test:frameworks` checks the frameworks' types.

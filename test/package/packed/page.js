@@ -19,6 +19,7 @@ const GALLERY = `
   <suan-pan value="804" columns="3" disabled></suan-pan>
   <suan-pan-tutor expression="2461 ÷ 64" editable></suan-pan-tutor>
   <suan-pan-trainer mode="exercise" level="12" seed="804"></suan-pan-trainer>
+  <suan-pan-course unit="tens"></suan-pan-course>
   <abacus-column heaven="3" earth="2"></abacus-column>
 `;
 
@@ -79,7 +80,7 @@ async function visit(script, body, work) {
   page.on('pageerror', (error) => problems.push(error.message));
   page.on('console', (message) => /error|warn/.test(message.type()) && problems.push(message.text()));
   try {
-    await page.setViewport({ width: 800, height: 3000 });
+    await page.setViewport({ width: 800, height: 3800 });
     await page.goto(`http://127.0.0.1:${server.address().port}/`);
     const result = await work(page);
     assert.deepEqual(problems, []);

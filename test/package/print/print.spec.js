@@ -139,6 +139,7 @@ describe('From a dark page', () => {
     'an abacus': '<suan-pan value="804" show-digits show-places show-value></suan-pan>',
     'a strip': '<suan-pan-steps expression="47 + 38" show-digits show-places></suan-pan-steps>',
     'a tutor': '<suan-pan-tutor expression="47 + 38"></suan-pan-tutor>',
+    'a course’s map': '<suan-pan-course></suan-pan-course>',
     'a trainer': '<suan-pan-trainer problems="47 + 38"></suan-pan-trainer>',
     'a drill’s results': `<suan-pan-drill id="drill" seed="a"></suan-pan-drill>
       <script>drill.start(); drill.finish()</script>`,

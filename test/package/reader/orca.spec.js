@@ -14,14 +14,14 @@ assert.notEqual(scenes.length, 0);
 
 for (const name of browsers) {
   describe(`Orca in ${name}`, () => {
-    let desktop, site, browser, listener;
+    let desktop, site, browser, page, listener;
 
     before(async () => {
       site = await serveScenes();
       desktop = new Desktop();
       await desktop.start();
       browser = await launchBrowser(name, desktop);
-      const [page] = await browser.pages();
+      [page] = await browser.pages();
       listener = new Listener(desktop, page);
     });
 
@@ -34,7 +34,7 @@ for (const name of browsers) {
     for (const { title, html, play } of scenes) {
       it(title, async () => {
         await listener.open(site.urlOf(html));
-        await play({ press: (...what) => listener.press(...what), sent: site.sent });
+        await play({ press: (...what) => listener.press(...what), sent: site.sent, page });
       });
     }
   });

@@ -38,6 +38,15 @@ export const SCENES = {
     markup: '<suan-pan-tutor lang="ar" expression="36 + 75" frame="1/4" columns="5"></suan-pan-tutor>',
     act: (tutor) => (tutor.step = 2),
   },
+  course: {
+    markup: '<suan-pan-course unit="add-five-4" frame="1/4"></suan-pan-course>',
+    act(course) {
+      // The slide's beads would move by themselves after a pause.
+      window.setTimeout = () => 0;
+      course.next();
+      course.next();
+    },
+  },
   'trainer-sideways': {
     width: 844,
     height: 340,

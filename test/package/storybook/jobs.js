@@ -88,6 +88,15 @@ export const jobs = {
     await assertText(page, '#worth', '5 × 0 + 3 = 3');
   },
 
+  async 'teach-course--events'(page) {
+    await press(page, 'Start');
+    await assertText(page, '#last-unit', 'Make 1 to 4: started');
+    await press(page, 'I know this');
+    const answer = await page.$eval('#followed', ({ problem }) => problem.answer);
+    await type(page, '#followed', `${answer}\n`);
+    await assertText(page, '#last-answer', `${answer}: right, alone`);
+  },
+
   async 'teach-tutor--events'(page) {
     await type(page, '#drill', '47');
     await page.waitForFunction(() => document.querySelector('#drill').expression === '8 + 7');

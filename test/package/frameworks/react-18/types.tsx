@@ -21,6 +21,7 @@ export const right = [
   <suan-pan value={804} onInput={(event) => text(event.nativeEvent.detail.previousValue)} />,
   <suan-pan-tutor method="traditional" speed={2} />,
   <suan-pan-trainer mode="exercise" storage-key="a" />,
+  <suan-pan-course unit="five" storage-key="a" />,
   <abacus-column heaven={1} earth="4" />,
   <abacus-bead rack="earth" counted />,
 ];
@@ -36,6 +37,8 @@ export const wrong = [
   <suan-pan-tutor speed="fast" />,
   // @ts-expect-error: no such mode.
   <suan-pan-trainer mode="exam" />,
+  // @ts-expect-error: no such frame.
+  <suan-pan-course frame="9/9" />,
   // @ts-expect-error: no such frame.
   <abacus-column frame="9/9" />,
   // @ts-expect-error: no such rack.

@@ -32,6 +32,8 @@ export const right = [
     ontutor-step={(event) => number(event.detail.step)}
   />,
   <suan-pan-trainer storage-key="a" ontrainer-answer={(event) => text(event.detail.problem.answer)} />,
+  <suan-pan-course unit="five" read-aloud fingers={2} oncourse-unit={({ detail }) => text(detail.state)} />,
+  <suan-pan-course storageKey="a" oncourse-answer={({ detail }) => number(detail.ms)} />,
   <abacus-column heaven={1} earth="4" onbead-move={(event) => number(event.detail.to)} />,
   <abacus-bead rack="earth" counted />,
   <suan-pan-steps expression="47 + 38" look="line" show-digits />,
@@ -64,6 +66,10 @@ export const wrong = [
   <suan-pan-tutor onTutorStep={() => {}} />,
   // @ts-expect-error: no such mode.
   <suan-pan-trainer mode="exam" />,
+  // @ts-expect-error: read-only.
+  <suan-pan-course phase="alone" />,
+  // @ts-expect-error: the detail of another event.
+  <suan-pan-course oncourse-unit={({ detail }) => detail.correct} />,
   // @ts-expect-error: no such frame.
   <abacus-column frame="9/9" />,
   // @ts-expect-error: no such look.

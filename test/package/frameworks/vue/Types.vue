@@ -47,6 +47,8 @@ abacus.value?.undo('everything');
   <suan-pan><span>A child</span></suan-pan>
   <suan-pan-tutor method="traditional" :speed="2" :step="1" @tutor-step="number($event.detail.step)" />
   <suan-pan-trainer storage-key="a" @trainer-answer="text($event.detail.problem.answer)" />
+  <suan-pan-course unit="five" read-aloud :fingers="2" @course-unit="text($event.detail.state)" />
+  <suan-pan-course storage-key="a" @course-answer="number($event.detail.ms)" />
   <abacus-column :heaven="1" earth="4" @bead-move="number($event.detail.to)" />
   <abacus-bead rack="earth" counted />
 
@@ -74,6 +76,10 @@ abacus.value?.undo('everything');
   <suan-pan-tutor @tutor-step="text($event.detail.value)" />
   <!-- @vue-expect-error: no such mode. -->
   <suan-pan-trainer mode="exam" />
+  <!-- @vue-expect-error: read-only. -->
+  <suan-pan-course phase="alone" />
+  <!-- @vue-expect-error: the detail of another event. -->
+  <suan-pan-course @course-unit="flag = $event.detail.correct" />
   <!-- @vue-expect-error: no such frame. -->
   <abacus-column frame="9/9" />
   <!-- @vue-expect-error: no such rack. -->

@@ -1,4 +1,5 @@
 // A user's own unit tests. Jest and Vitest each run them, in jsdom and in happy-dom.
+import 'suan-pan/course';
 import 'suan-pan/trainer';
 import 'suan-pan/tutor';
 
@@ -11,15 +12,19 @@ async function mount(markup) {
 
 afterEach(() => document.body.replaceChildren());
 
-test.each(['suan-pan', 'abacus-column', 'abacus-bead', 'suan-pan-tutor', 'suan-pan-trainer'])(
-  '<%s> can be made, shown and removed',
-  async (tag) => {
-    const element = document.body.appendChild(document.createElement(tag));
-    await element.updateComplete;
-    expect(element).toBeInstanceOf(customElements.get(tag));
-    element.remove();
-  },
-);
+test.each([
+  'suan-pan',
+  'abacus-column',
+  'abacus-bead',
+  'suan-pan-tutor',
+  'suan-pan-trainer',
+  'suan-pan-course',
+])('<%s> can be made, shown and removed', async (tag) => {
+  const element = document.body.appendChild(document.createElement(tag));
+  await element.updateComplete;
+  expect(element).toBeInstanceOf(customElements.get(tag));
+  element.remove();
+});
 
 test('an abacus reads its value from markup', async () => {
   const abacus = await mount('<suan-pan value="804" base="hex" show-value></suan-pan>');
@@ -40,6 +45,13 @@ test('a tutor puts its answer on its abacus', async () => {
   tutor.step = tutor.solution.steps.length;
   await tutor.updateComplete;
   expect(tutor.abacus.value).toBe('111');
+});
+
+test('a course opens its first unit', async () => {
+  const course = await mount('<suan-pan-course></suan-pan-course>');
+  course.next();
+  await course.updateComplete;
+  expect([course.unit, course.phase]).toEqual(['set-1-4', 'watch']);
 });
 
 test('a trainer asks its question', async () => {
