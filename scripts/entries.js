@@ -31,13 +31,13 @@ export const bundles = [
     holds: runnable.filter(({ specifier }) => specifier === 'suan-pan'),
     maxBytes: 30_000,
   },
-  { file: 'dist/cdn/all.js', holds: runnable.filter(({ language }) => !language), maxBytes: 150_000 },
+  { file: 'dist/cdn/all.js', holds: runnable.filter(({ language }) => !language), maxBytes: 175_000 },
   // A browser refuses modules on a page that is opened from a file, so this one is a classic script.
   {
     file: 'dist/cdn/all.global.js',
     holds: runnable,
     globalName: 'SuanPan',
-    maxBytes: 150_000 + 10_000 * runnable.filter(({ language }) => language).length,
+    maxBytes: 175_000 + 11_000 * runnable.filter(({ language }) => language).length,
   },
 ];
 
@@ -53,5 +53,5 @@ export const languageBundles = [
   },
   ...runnable
     .filter(({ language }) => language)
-    .map((entry) => ({ file: `dist/cdn/locales/${entry.language}.js`, holds: [entry], maxBytes: 10_000 })),
+    .map((entry) => ({ file: `dist/cdn/locales/${entry.language}.js`, holds: [entry], maxBytes: 13_000 })),
 ];

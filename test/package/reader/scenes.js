@@ -175,4 +175,34 @@ const russian = {
   },
 };
 
-export const SCENES = [form, lesson, chineseLesson, practice, trainer, drill, keypad, flash, russian];
+const PUSHES = ['one bead', 'two beads', 'three beads', 'four beads'].map(
+  (beads) => `Push ${beads} up with your thumb.`,
+);
+
+const course = {
+  title: 'talks a beginner from the course’s map, through its slides, to a right answer',
+  html: '<suan-pan-course></suan-pan-course>',
+  async play({ press, page }) {
+    const read = (what) => page.$eval('suan-pan-course', what);
+    // Until a slide's beads have moved, Next moves them and stays on the slide.
+    const moved = (value) => until(async () => (await read(({ abacus }) => abacus.value)) === value);
+    await press('Tab', 'Read aloud toggle button not pressed.');
+    await press('Tab', 'Start push button.');
+    await press('Return', `Watch. Make 1 to 4. A bead counts when it goes to the bar. ${PUSHES[0]}`);
+    for (const number of ['1', '3']) {
+      await moved('1');
+      await press('Return', `${number}. ${PUSHES[number - 1]}`);
+      await moved(number);
+      await press('Return', `This is ${number}.`);
+    }
+
+    // The course has no seed, so the number to make is read from the page.
+    await press('Return', EMPTY_ONES, /^With help\. [1-4]\. Push \w+ beads? up with your thumb\. R repeats/);
+    const answer = Number(await read(({ problem }) => problem.answer));
+    for (let left = answer - 1; left > 0; left--) await press('shift+Up', PUSHES[left - 1]);
+    await press('shift+Up', 'Now press the tick.');
+    await press('Return', `${answer}. Right!`, /^[1-4]\. Push \w+ beads? up with your thumb\.$/);
+  },
+};
+
+export const SCENES = [form, lesson, chineseLesson, practice, course, trainer, drill, keypad, flash, russian];
