@@ -30,17 +30,20 @@ function settings(checker) {
     analyzePhase({ node, moduleDoc }) {
       if (!ts.isPropertyDeclaration(node)) return;
       const call = node.modifiers?.find(ts.isDecorator)?.expression;
-      if (call?.expression?.getText() !== 'setting') return;
+      const isAbstract = node.modifiers?.some(({ kind }) => kind === ts.SyntaxKind.AbstractKeyword);
+      if (!isAbstract && call?.expression?.getText() !== 'setting') return;
       // The owner is a class, or the function around a mixin's class.
       const statement = ts.findAncestor(node, ({ parent }) => ts.isSourceFile(parent));
       const owner = moduleDoc.declarations.find(({ name }) => name === statement.name.text);
       const field = owner.members.find(({ name }) => name === node.name.text);
+      field.type = { text: typeOf(node) };
+      // The analyzer gives a subclass's setting the type that its base declares, so that is spelled out too.
+      if (isAbstract) return;
       const fallback = call.arguments[1];
       // A default that depends on another setting is told in the description.
       if (!ts.isArrowFunction(fallback) && fallback.getText() !== 'undefined')
         field.default = fallback.getText();
       field.attribute = field.name.replace(/[A-Z]/g, '-$&').toLowerCase();
-      field.type = { text: typeOf(node) };
     },
   };
 }

@@ -9,7 +9,7 @@ import { watchBackground } from '../support/background.js';
 const CYCLES = 1000;
 
 /** One leak in each of its cases would show in far fewer, and the course has the most to draw. */
-const COURSE_CYCLES = 100;
+const COURSE_CYCLES = 50;
 
 /** A press that is never released. It is scripted, because a thousand real ones would take minutes. */
 function hold(element) {

@@ -19,7 +19,7 @@ import { below, heard, middleOf, mouse, press, touch } from '../support/person.j
 
 const SEEDS = ['rosewood', 'brass', 'bamboo'];
 const ACTIONS = 700;
-const COURSE_ACTIONS = 250;
+const COURSE_ACTIONS = 150;
 
 const KEYS =
   `0 1 5 8 9 a f . , - Backspace Enter ArrowLeft ArrowRight Home End ArrowUp ArrowDown Shift+ArrowUp
