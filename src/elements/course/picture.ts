@@ -2,8 +2,7 @@
 import type { Beads } from '../../model/column.js';
 import type { FrameType } from '../../model/frame-types.js';
 import { afterMoves } from '../../model/move.js';
-import { toAscii } from '../../model/parse.js';
-import { adviceFor, remark, type Advice } from '../../sessions/course/advice.js';
+import { adviceFor, type Advice } from '../../sessions/course/advice.js';
 import { columnsOf } from '../../sessions/course/path.js';
 import type { Question } from '../../sessions/course/questions.js';
 import type { Visit } from '../../sessions/course/session.js';
@@ -52,8 +51,7 @@ export function pictureOf({ unit, screen }: Visit, frame: FrameType): Picture {
   const isHidden = isInTheHead(question) && !isAnswered && !isGlimpse && (!isHelped || showing?.index === -1);
   const shows = question.ask === 'pair' ? 'dots' : isHidden ? 'nothing' : 'beads';
   const beads = work?.attempt.beads ?? (shows === 'beads' ? beadsShown(task) : blank);
-  const advice = isTypedWithHelp(task) ? { sentences: [remark('pressCheck')] } : adviceFor(task);
-  return { ...advice, question, task, beads, shows, isAnswered, isHelped, row: flashedRow(task) };
+  return { ...adviceFor(task), question, task, beads, shows, isAnswered, isHelped, row: flashedRow(task) };
 }
 
 export function isCheckDue({ sentences }: Picture): boolean {
@@ -70,12 +68,6 @@ export function sceneOf({ beads, task }: Picture): Scene {
 export function highlightOf({ move, column, hasMoved }: Picture): Highlight[] {
   if (move) return [hasMoved ? { column: move.column } : move];
   return column === undefined ? [] : [{ column }];
-}
-
-/** A child who has pressed a number does not know that there is more to do. One who was told the answer must copy it first. */
-function isTypedWithHelp({ question: { problem }, typed, help, showing, outcome }: Task): boolean {
-  if (help === 'none' || showing || outcome) return false;
-  return help === 'answer' ? toAscii(typed) === problem.answer : typed.length >= problem.answer.length;
 }
 
 function flashedRow({ question: { ask, numbers }, showing }: Task): string | undefined {

@@ -18,7 +18,7 @@ export function asked(view: CourseView, unit: Unit, picture: Picture): TemplateR
     case undefined:
       return html`<h2>${withLang(titleOf(unit, view.notation))}</h2>`;
     case 'set':
-      return numberToSet(question, view.notation);
+      return numberToSet(question, picture, view);
     case 'sum':
       return sumToWork(question, picture, view.notation);
     case 'pair':
@@ -32,12 +32,20 @@ export function asked(view: CourseView, unit: Unit, picture: Picture): TemplateR
 }
 
 /** The dots are for a child who does not know the figures yet. Five stand together, as they do on the top bead. */
-function numberToSet({ problem, numbers }: Question, notation: Notation): TemplateResult {
+function numberToSet(
+  { problem, numbers }: Question,
+  { sentences, isAnswered }: Picture,
+  { notation, words }: CourseView,
+): TemplateResult {
   const length = totalOf(numbers);
   const counters = html`<div class="counters" aria-hidden="true">
     ${Array.from({ length: length < 10 ? length : 0 }, () => html`<i></i>`)}
   </div>`;
-  return html`${heading({ expression: problem.text }, notation)}${counters}`;
+  const number = words.number(problem.text);
+  // A bare number would be heard as more of the last answer.
+  const task = isAnswered ? number : withLang(words.word('make', { number }));
+  return html`<div data-unsaid>${heading({ expression: problem.text }, notation)}</div>
+    ${counters}${sentences.some(({ kind }) => kind === 'make' || kind === 'shows') ? nothing : html`<p class="spoken">${task}</p>`}`;
 }
 
 function sumToWork(

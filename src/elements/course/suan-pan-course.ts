@@ -56,7 +56,7 @@ const readUnit = read.oneOf(['', ...PATH.map(({ id }) => id)], 'the id of a unit
  *
  * @tagname suan-pan-course
  * @fires {CustomEvent<{ unit: string, problem: Problem, correct: boolean, assisted: boolean, missed: string[], ms: number }>} course-answer - An answer was handed in. `assisted` says that help came before it, and `missed` has the ids of the rules that the pupil's moves got wrong. Bubbles.
- * @fires {CustomEvent<{ unit: string, state: string }>} course-unit - The pupil's work changed the state of a unit. Bubbles.
+ * @fires {CustomEvent<{ unit: string, state: 'new' | 'started' | 'mastered' | 'due' }>} course-unit - The pupil's work changed the state of a unit. Bubbles.
  * @csspart expression - The number or the sum above the abacus.
  * @csspart card - The sentence under it, and on the map, the day's work.
  * @csspart button - Each button, but for the units on the map.

@@ -54,6 +54,8 @@ export abstract class LessonElement extends LitElement {
 
   readonly #language = new LanguageController(this);
   readonly #sideways = new MediaController(this, PHONE_HELD_SIDEWAYS);
+  /** What the card's text was last fitted for. */
+  #fitted?: string;
 
   constructor() {
     super();
@@ -123,8 +125,16 @@ export abstract class LessonElement extends LitElement {
         : this.abacus;
       heir?.focus({ preventScroll: true });
     }
-    // A card keeps its size, so that nothing jumps. Long text is set smaller, and then scrolls, by keyboard too.
+    this.#fitCard();
+  }
+
+  /** A card keeps its size, so that nothing jumps. Long text is set smaller, and then scrolls, by keyboard too. */
+  #fitCard(): void {
     const card = this.renderRoot.querySelector('.card');
+    // Measuring lays the page out, which most moves of a bead give no reason for.
+    const fitted = `${this.fit} ${innerWidth} ${innerHeight} ${card?.textContent}`;
+    if (fitted === this.#fitted) return;
+    this.#fitted = fitted;
     if (!card) return;
     const overflows = (): boolean => card.scrollHeight > card.clientHeight;
     card.classList.remove('dense');

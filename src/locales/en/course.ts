@@ -131,7 +131,7 @@ export const course = {
   introZero: 'No beads at the bar is zero.',
   /** Under a column that shows 5. */
   introFive: 'The top bead is worth five.',
-  /** Only on a frame that has more beads than it needs for 9. It shows 9. */
+  /** Only on a frame that has more beads than it needs for 9, which might tempt a pupil away from a rule. */
   introSpare: 'The spare beads are for big sums, much later. Let them rest.',
   /** Opens the numbers 6 to 9. */
   introFiveAndMore: 'After five, we use top and bottom beads together.',

@@ -3,6 +3,7 @@ import { hintFor, type Hint } from '../../judge/hint.js';
 import type { Attempt } from '../../judge/judge.js';
 import { worth, type Beads } from '../../model/column.js';
 import type { Move } from '../../model/move.js';
+import { toAscii } from '../../model/parse.js';
 import { unitsOf } from '../../model/value.js';
 import type { Intro } from './path.js';
 import { pairOf, totalOf, type Question } from './questions.js';
@@ -57,7 +58,7 @@ export function adviceFor(task: Task): Advice {
     return { sentences: [remark('right'), remark(isByKeys ? 'pushYourself' : 'useTheRule')] };
   }
   if (outcome) return { sentences: [remark('right')] };
-  if (!work) return { sentences: aboutNumber(task) };
+  if (!work) return { sentences: isTypedWithHelp(task) ? [remark('pressCheck')] : aboutNumber(task) };
   if (task.help === 'none') return { sentences: [refusal ? remark('moveFirst') : askingOf(task.question)] };
 
   const hint = hintFor(work.attempt);
@@ -68,6 +69,9 @@ export function adviceFor(task: Task): Advice {
     const sentences = [...(found ?? []), sentenceFor(move, hint.step.rule, work.attempt, task.question)];
     return { sentences, move, hint };
   }
+  // Where a long sum went wrong is not always known, but the way back is.
+  if (hint.kind === 'back' && found?.length === 1)
+    return { sentences: [...found, { kind: 'stroke', move }], move };
   if (hint.kind === 'exchange') return { sentences: [exchangeOf(work.attempt.beads, move)], move };
   return { sentences: found ?? [remark('notThat'), { kind: 'stroke', move }], move };
 }
@@ -108,6 +112,12 @@ function aboutNumber({ question, help, refusal, showing }: Task): Sentence[] {
   if (question.ask === 'pair') return [...found, remark('howToPair')];
   if (isInTheHead(question) && !refusal) return [askingOf(question)];
   return [...found, remark(answer > 9 ? 'howToReadColumns' : answer > 4 ? 'howToCountFive' : 'howToCount')];
+}
+
+/** A child who has pressed a number does not know that there is more to do. One who was told the answer must copy it first. */
+function isTypedWithHelp({ question: { problem }, typed, help, showing, outcome }: Task): boolean {
+  if (help === 'none' || showing || outcome) return false;
+  return help === 'answer' ? toAscii(typed) === problem.answer : typed.length >= problem.answer.length;
 }
 
 /** What a wrong Check found. It names an amount only where the beads leave no doubt of it. */

@@ -39,16 +39,16 @@ const NEARLY_THERE = 2;
 /** After so many answers made alone, a sum has one more row. */
 const LONGER_FROM = 3;
 
-export type Phase = Stage | 'review';
+type Phase = Stage | 'review';
 
-export interface CourseRequest {
+interface CourseRequest {
   readonly frame: FrameType;
   readonly unit: string;
   readonly seed: string;
   readonly storageKey: string;
 }
 
-export type Screen =
+type Screen =
   | { readonly kind: 'slide'; readonly slide: Slide; readonly hasMoved: boolean }
   | { readonly kind: 'task'; readonly task: Task; readonly isEasierStep?: boolean }
   | { readonly kind: 'mastered' };

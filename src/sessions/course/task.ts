@@ -18,7 +18,7 @@ export { beadsFor };
 const BEATS = { ready: 1500, glance: 2500, row: 2000 };
 
 /** How a right answer was reached. Only `alone` counts towards mastering a unit. */
-export type Outcome = 'alone' | 'helped' | 'not-by-rule';
+type Outcome = 'alone' | 'helped' | 'not-by-rule';
 
 export interface Work {
   readonly solution: Solution;

@@ -46,7 +46,7 @@ for (const tag of Object.keys(LESSONS))
       await useScreen(340, 844);
       await new Promise(requestAnimationFrame);
       await lesson.updateComplete;
-      expect(boxOf(find(lesson, '.card')).top).to.be.above(boxOf(lesson.abacus).bottom);
+      expect(boxOf(find(lesson, '.card')).top).to.be.above(boxOf(part(lesson.abacus, 'frame')).bottom);
     });
 
     inChromium('prints in black from a dark page', async () => {

@@ -7,6 +7,7 @@ const GESTURES = ['abacus/{pointer,touch,keyboard,movable}.test.js'];
 const IN_EVERY_ENGINE = [
   ...GESTURES,
   'abacus/{accessibility,column-mode,drawing,flat,form,hosts,looks,native,sound,typing}.test.js',
+  'course/*.test.js',
   'drill/{decimal-sums,keypad,layout,presses,results,series,storage}.test.js',
   'lesson/theme.test.js',
   'locales/{arabic,decimal-comma}.test.js',

@@ -19,6 +19,7 @@ export const unitStyles = css`
   }
 
   .progress small {
+    margin-top: 2px;
     font-size: 0.95em;
     white-space: nowrap;
   }
