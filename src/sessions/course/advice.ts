@@ -3,6 +3,7 @@ import { hintFor, type Hint } from '../../judge/hint.js';
 import type { Attempt } from '../../judge/judge.js';
 import { worth, type Beads } from '../../model/column.js';
 import type { Move } from '../../model/move.js';
+import { toAscii } from '../../model/parse.js';
 import { unitsOf } from '../../model/value.js';
 import type { Intro } from './path.js';
 import { pairOf, totalOf, type Question } from './questions.js';
@@ -57,7 +58,7 @@ export function adviceFor(task: Task): Advice {
     return { sentences: [remark('right'), remark(isByKeys ? 'pushYourself' : 'useTheRule')] };
   }
   if (outcome) return { sentences: [remark('right')] };
-  if (!work) return { sentences: aboutNumber(task) };
+  if (!work) return { sentences: isTypedWithHelp(task) ? [remark('pressCheck')] : aboutNumber(task) };
   if (task.help === 'none') return { sentences: [refusal ? remark('moveFirst') : askingOf(task.question)] };
 
   const hint = hintFor(work.attempt);
@@ -68,8 +69,10 @@ export function adviceFor(task: Task): Advice {
     const sentences = [...(found ?? []), sentenceFor(move, hint.step.rule, work.attempt, task.question)];
     return { sentences, move, hint };
   }
-  if (hint.kind === 'exchange')
-    return { sentences: [remark(exchangeOf(work.attempt.beads, hint.column))], move };
+  // Where a long sum went wrong is not always known, but the way back is.
+  if (hint.kind === 'back' && found?.length === 1)
+    return { sentences: [...found, { kind: 'stroke', move }], move };
+  if (hint.kind === 'exchange') return { sentences: [exchangeOf(work.attempt.beads, move)], move };
   return { sentences: found ?? [remark('notThat'), { kind: 'stroke', move }], move };
 }
 
@@ -111,18 +114,25 @@ function aboutNumber({ question, help, refusal, showing }: Task): Sentence[] {
   return [...found, remark(answer > 9 ? 'howToReadColumns' : answer > 4 ? 'howToCountFive' : 'howToCount')];
 }
 
+/** A child who has pressed a number does not know that there is more to do. One who was told the answer must copy it first. */
+function isTypedWithHelp({ question: { problem }, typed, help, showing, outcome }: Task): boolean {
+  if (help === 'none' || showing || outcome) return false;
+  return help === 'answer' ? toAscii(typed) === problem.answer : typed.length >= problem.answer.length;
+}
+
 /** What a wrong Check found. It names an amount only where the beads leave no doubt of it. */
 function diagnosisOf({ question, refusal }: Task, { attempt }: Work, hint: Hint): Sentence[] {
   const { ask, numbers } = question;
   const total = numberOn(attempt.beads);
   if (ask === 'set')
     return [{ kind: 'youMade', number: total }, ...(hint.kind === 'step' ? [] : [askingOf(question)])];
+  const [first = 0, second = 0] = numbers;
   // The pupil has stopped halfway, and the next sentence says what is left.
   if (hint.kind === 'step') {
-    const amount = total - numberOn(attempt.readings[0].position.beads);
-    return amount === 0 ? [remark('notYet')] : [{ kind: 'made', amount }];
+    const from = numbers.length === 2 ? first : numberOn(attempt.readings[0].position.beads);
+    const isStartOfRow = numbers.some((_, index) => totalOf(numbers.slice(0, index + 1)) === from);
+    return isStartOfRow && total !== from ? [{ kind: 'made', amount: total - from }] : [remark('notYet')];
   }
-  const [first = 0, second = 0] = numbers;
   if (numbers.length === 2 && total !== first)
     return [
       { kind: 'made', amount: total - first },
@@ -132,10 +142,10 @@ function diagnosisOf({ question, refusal }: Task, { attempt }: Work, hint: Hint)
   return row === undefined ? [remark('notYet')] : [remark('notYet'), { kind: 'lookAt', amount: row }];
 }
 
-/** The right total stands on the spare beads. */
-function exchangeOf(beads: Beads, column: number): Remark {
-  const held = beads[column];
-  return held && worth(held) > 9 ? 'useTen' : 'useFive';
+/** The right total stands on the spare beads. Halfway through an exchange it does not, and only the move is told. */
+function exchangeOf(beads: Beads, move: Move): Sentence {
+  if (beads.some((column) => worth(column) > 9)) return remark('useTen');
+  return beads.some(({ earth }) => earth > 4) ? remark('useFive') : { kind: 'stroke', move };
 }
 
 function numberOn(beads: Beads): number {
