@@ -68,6 +68,7 @@ export default defineConfig(
     files: ['*.mjs', 'scripts/**', '.storybook/**'],
     languageOptions: { globals: globals.nodeBuiltin },
   },
+  { files: ['scripts/site/sw.js'], languageOptions: { globals: globals.serviceworker } },
   { files: ['test/**'], languageOptions: { globals: { ...globals.browser, ...globals.mocha } } },
   {
     files: ['test/{unit,package}/**/*.js'],

@@ -1,4 +1,5 @@
-// Makes the files for a script tag, from the modules that `tsc` has written to dist/, and puts d3-dsv into one of those.
+// Makes the files for a script tag, from the modules that `tsc` has written to dist/, and puts two small
+// libraries into the modules that use them.
 import { existsSync, readFileSync } from 'node:fs';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
@@ -6,7 +7,6 @@ import terser from '@rollup/plugin-terser';
 import { bundles, languageBundles } from './scripts/entries.js';
 
 const NOTICE = '/*! suan-pan: MIT. Lit: (c) 2017 Google LLC, BSD-3-Clause. */';
-const CSV_NOTICE = `/*! d3-dsv: ${readFileSync('node_modules/d3-dsv/LICENSE', 'utf8').trim()} */`;
 const ENTRY = 'bundle-entry.js';
 
 /** A classic script is read in its page's encoding, unless it starts with this mark of UTF-8. */
@@ -49,15 +49,18 @@ function entryFor(entries) {
 }
 
 /**
- * As a dependency, d3-dsv would install its command-line tools for every user, and each Jest configuration and
+ * As a dependency, a library would be installed for those who want only the abacus, and each Jest configuration and
  * import map that lists our dependencies would have to name it.
  */
-const tableReader = {
-  input: 'dist/lists/table.js',
-  output: { file: 'dist/lists/table.js', sourcemap: true, banner: CSV_NOTICE },
-  external: (id) => id.startsWith('.'),
-  plugins: [withSourceMaps, nodeResolve()],
-};
+function withLibrary(file, library) {
+  const banner = `/*! ${library}: ${readFileSync(`node_modules/${library}/LICENSE`, 'utf8').trim()} */`;
+  return {
+    input: file,
+    output: { file, sourcemap: true, banner },
+    external: (id) => /^(\.|lit\b)/.test(id),
+    plugins: [withSourceMaps, nodeResolve()],
+  };
+}
 
 const scriptFiles = [...bundles, ...languageBundles].map(({ file, holds, globalName }) => ({
   input: ENTRY,
@@ -76,9 +79,13 @@ const scriptFiles = [...bundles, ...languageBundles].map(({ file, holds, globalN
     terser({
       ecma: 2022,
       compress: { passes: 2, hoist_funs: true },
-      format: { comments: /^! d3-dsv/, preamble: globalName ? BYTE_ORDER_MARK + NOTICE : NOTICE },
+      format: { comments: /^! (d3-dsv|uqr)/, preamble: globalName ? BYTE_ORDER_MARK + NOTICE : NOTICE },
     }),
   ],
 }));
 
-export default [tableReader, ...scriptFiles];
+export default [
+  withLibrary('dist/lists/table.js', 'd3-dsv'),
+  withLibrary('dist/elements/school/qr-code.js', 'uqr'),
+  ...scriptFiles,
+];

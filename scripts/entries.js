@@ -19,7 +19,10 @@ export const entries = Object.entries(packageJson.exports)
     language: subpath.match(/^\.\/locales\/(.+)/)?.[1],
   }));
 
-const runnable = entries.filter(({ typesOnly }) => !typesOnly);
+const isSchool = ({ specifier }) => specifier === 'suan-pan/school';
+
+/** What `all.js` and `all.global.js` are made from. The school is an app, and has a file of its own. */
+const runnable = entries.filter((entry) => !entry.typesOnly && !isSchool(entry));
 
 /**
  * The files for a script tag: the entries that each holds, and the most that it may weigh gzipped. The
@@ -32,6 +35,7 @@ export const bundles = [
     maxBytes: 30_000,
   },
   { file: 'dist/cdn/all.js', holds: runnable.filter(({ language }) => !language), maxBytes: 175_000 },
+  { file: 'dist/cdn/school.js', holds: entries.filter(isSchool), maxBytes: 290_000 },
   // A browser refuses modules on a page that is opened from a file, so this one is a classic script.
   {
     file: 'dist/cdn/all.global.js',

@@ -19,7 +19,7 @@ export const homePage: Page = {
       html`<a class="tile" href="#${place}">
         ${icon(name)}<b>${withLang(words.word(label))}</b><span>${withLang(words.word(`${label}Is`))}</span>
       </a>`;
-    return html`<div class="home">
+    return html`<div class="welcome">
       <div class="spoken">${title(words.word('name'))}</div>
       <suan-pan columns="7" show-value .frame=${frame} .look=${look}></suan-pan>
       <div>
@@ -39,12 +39,10 @@ function homeworkList({ words, lang, profile }: SchoolView): TemplateResult {
   const stateOf = ({ handIn }: OwnHomework): unknown =>
     withLang(
       handIn
-        ? drillMessages
-            .in(lang)
-            .word('score', {
-              correct: words.number(`${handIn.correct}`),
-              total: words.number(`${handIn.total}`),
-            })
+        ? drillMessages.in(lang).word('score', {
+            correct: words.number(`${handIn.correct}`),
+            total: words.number(`${handIn.total}`),
+          })
         : words.word('toDo'),
     );
   return html`<section class="card">

@@ -23,8 +23,9 @@ import { HomeworkPage } from './homework-page.js';
 import { pupilsPage } from './pupils.js';
 import { routeOf, type Route } from './route.js';
 import { SetPage } from './set-page.js';
-import { pageStyles } from './styles/pages.js';
+import { pupilStyles } from './styles/pupil.js';
 import { shellStyles } from './styles/shell.js';
+import { teacherStyles } from './styles/teacher.js';
 import { UsePage } from './use-page.js';
 import type { Page, SchoolView } from './view.js';
 import { own } from './widgets.js';
@@ -63,7 +64,15 @@ const readAddress: read.Reader<string> = {
  * @cssprop [--suan-pan-radius=1em] - The corners of the cards and the buttons.
  */
 export class SuanPanSchool extends LitElement {
-  static override styles = [commonStyles, textStyles, themeStyles, controlStyles, shellStyles, pageStyles];
+  static override styles = [
+    commonStyles,
+    textStyles,
+    themeStyles,
+    controlStyles,
+    shellStyles,
+    pupilStyles,
+    teacherStyles,
+  ];
 
   /** The key in `localStorage` to keep the pupils and the class under. Each pupil's work is under keys that start with it. */
   @setting(read.text, 'suan-pan-school') storageKey!: string;

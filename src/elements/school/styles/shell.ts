@@ -104,8 +104,8 @@ export const shellStyles = css`
     margin: 0;
   }
 
-  h1,
-  h2 {
+  /* A heading is given the focus only so that a screen reader starts there. */
+  .school :is(h1, h2) {
     margin: 0;
     outline: none;
   }
