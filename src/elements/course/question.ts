@@ -50,7 +50,7 @@ function numberToSet(
 
 function sumToWork(
   { problem, numbers }: Question,
-  { hint, isAnswered, isHelped }: Picture,
+  { hint, task, isAnswered, isHelped }: Picture,
   notation: Notation,
 ): TemplateResult {
   const step = hint?.kind === 'step' ? hint.step : undefined;
@@ -62,7 +62,11 @@ function sumToWork(
     answer: isAnswered ? problem.answer : undefined,
     answerLength: problem.answer.length,
   };
-  const formula = isHelped && step && pairOf(step.rule) && formulaOf(step, notation.base, notation.lang);
+  // A pupil who got there by other moves is shown the rule that was wanted.
+  const passedOver =
+    task?.outcome === 'not-by-rule' ? task.work?.solution.steps.find(({ rule }) => pairOf(rule)) : undefined;
+  const shown = isHelped && step && pairOf(step.rule) ? step : passedOver;
+  const formula = shown && formulaOf(shown, notation.base, notation.lang);
   return html`${heading(sum, notation)}
     <p class="formula" data-unsaid>${formula ? numeric(formula) : nothing}</p>`;
 }

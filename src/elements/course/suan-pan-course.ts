@@ -11,7 +11,8 @@ import type { Problem } from '../../problems/problem.js';
 import { courseLesson } from '../../sessions/course/lesson.js';
 import { PATH } from '../../sessions/course/path.js';
 import { dayOf, stateOf } from '../../sessions/course/progress.js';
-import type { Answer, CourseAction, CourseSession } from '../../sessions/course/session.js';
+import type { Answer } from '../../sessions/course/marking.js';
+import type { CourseAction, CourseSession } from '../../sessions/course/session.js';
 import { celebrationStyles } from '../lesson/celebration.js';
 import { LessonElement } from '../lesson/lesson-element.js';
 import { randomSeed } from '../lesson/problem-source.js';
@@ -105,6 +106,8 @@ export class SuanPanCourse extends LessonElement {
   readonly #focus = new FocusKeeper(this, () => this.#session);
   /** Why what is in the answer's box is no number. */
   #refusal?: Wording;
+  /** The turn at which the voice failed. */
+  #mutedAt?: number;
 
   constructor() {
     super();
@@ -130,7 +133,7 @@ export class SuanPanCourse extends LessonElement {
     return this.#session.visit?.phase ?? 'map';
   }
 
-  /** The problem or the example on show: `{ text, start, answer }`. */
+  /** The problem or the example on show: `{ text, start, answer }`. The pair 3 + ? = 10 has the text `10 - 3`. */
   get problem(): Problem | undefined {
     return this.#picture?.question?.problem;
   }
@@ -225,8 +228,11 @@ export class SuanPanCourse extends LessonElement {
     };
   }
 
-  #renderNotices({ notation, words, isAloud }: CourseView): TemplateResult {
-    const isMute = isAloud && this.#narrator.isMute;
+  #renderNotices({ session, notation, words, isAloud }: CourseView): TemplateResult {
+    const hasNoVoice = isAloud && this.#narrator.isMute;
+    this.#mutedAt = hasNoVoice ? (this.#mutedAt ?? session.turn) : undefined;
+    // In a unit it is said once, because the beads need the room.
+    const isMute = hasNoVoice && (!session.visit || session.turn === this.#mutedAt);
     return html`<div class="notices" role="alert">
       ${storageNotice(this.#controller.trouble, notation.lang, () => this.#controller.replaceSaved())}
       ${isMute ? html`<p class="problem">${withLang(words.word('noVoice'))}</p>` : nothing}

@@ -117,7 +117,7 @@ export const course: CourseMessages = {
   useTen: 'اقتربت! للعشرة، استعمل خرزة في العمود التالي.',
   right: 'أحسنت!',
   pushYourself: `في المرة القادمة، حرّك كل خرزة: ${ltr('Shift')} مع ↑ أو ↓، و${ltr('Page Up')} أو ${ltr('Page Down')}.`,
-  useTheRule: 'في المرة القادمة، افعل ما فعلته اليد فقط.',
+  useTheRule: 'في المرة القادمة، حرّك الخرزات اللازمة فقط.',
   mastered: 'نجحت وحدك، دون مساعدة!',
 
   beadsAtBar({ place, top, bottom }) {

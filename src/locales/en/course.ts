@@ -237,7 +237,7 @@ export const course = {
   /** Follows it, if the answer was typed or counted out by keys. */
   pushYourself: 'Next time, push each bead: Shift with ↑ or ↓, and Page Up or Page Down.',
   /** Follows it, if the moves were not the rule's. */
-  useTheRule: 'Next time, make only the moves that the hand made.',
+  useTheRule: 'Next time, move only the beads that you need.',
   /** A unit is mastered. */
   mastered: 'You did it, all by yourself!',
 

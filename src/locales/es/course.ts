@@ -115,7 +115,7 @@ export const course: CourseMessages = {
   useTen: '¡Casi! Para el diez, usa una cuenta de la varilla de al lado.',
   right: '¡Muy bien!',
   pushYourself: 'La próxima vez, mueve cada cuenta: Mayús con ↑ o ↓, y Re Pág o Av Pág.',
-  useTheRule: 'La próxima vez, haz solo lo que hizo la mano.',
+  useTheRule: 'La próxima vez, mueve solo las cuentas necesarias.',
   mastered: '¡Lo has hecho sin ayuda!',
 
   beadsAtBar({ place, top, bottom }) {

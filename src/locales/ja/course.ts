@@ -101,7 +101,7 @@ export const course: CourseMessages = {
   useTen: 'おしい！ 10は、ひだりの 一珠を つかおう。',
   right: 'ごめいさん！',
   pushYourself: 'つぎは たまを うごかそう。Shiftと ↑ ↓、Page Up、Page Downだよ。',
-  useTheRule: 'つぎは、おてほんの てと おなじに うごかそう。',
+  useTheRule: 'つぎは、いる 珠だけ うごかそう。',
   mastered: 'ひとりで できたね！',
 
   beadsAtBar({ place, top, bottom }) {

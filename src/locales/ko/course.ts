@@ -109,7 +109,7 @@ export const course: CourseMessages = {
   useTen: '거의 됐어요! 10은 왼쪽 줄의 알로 놓아요.',
   right: '정답!',
   pushYourself: '다음에는 알을 움직여요. Shift와 ↑ ↓, Page Up, Page Down을 써요.',
-  useTheRule: '다음에는 손이 보여 준 대로만 움직여요.',
+  useTheRule: '다음에는 필요한 알만 움직여요.',
   mastered: '혼자서 해냈어요!',
 
   beadsAtBar({ place, top, bottom }) {

@@ -119,7 +119,7 @@ export const course: CourseMessages = {
   useTen: 'Почти! Десять — это косточка на спице слева.',
   right: 'Верно!',
   pushYourself: 'В другой раз двигай косточки: Shift и ↑ или ↓, Page Up или Page Down.',
-  useTheRule: 'В другой раз делай только то, что показала рука.',
+  useTheRule: 'В другой раз двигай только нужные косточки.',
   mastered: 'Получилось, и совсем без помощи!',
 
   beadsAtBar({ place, top, bottom }) {

@@ -105,7 +105,7 @@ export const course: CourseMessages = {
   useTen: '就差一点！满十了，要用左边的一颗下珠。',
   right: '答对了！',
   pushYourself: '下次请拨珠：按 Shift 加 ↑ 或 ↓，还有 Page Up 或 Page Down。',
-  useTheRule: '下次，照着小手的样子拨。',
+  useTheRule: '下次，只拨要用的珠子。',
   mastered: '你自己做到了，真棒！',
 
   beadsAtBar({ place, top, bottom }) {

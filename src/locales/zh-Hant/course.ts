@@ -105,7 +105,7 @@ export const course: CourseMessages = {
   useTen: '就差一點！滿十了，要用左邊的一顆下珠。',
   right: '答對了！',
   pushYourself: '下次請撥珠：按 Shift 加 ↑ 或 ↓，還有 Page Up 或 Page Down。',
-  useTheRule: '下次，照著小手的樣子撥。',
+  useTheRule: '下次，只撥要用的珠子。',
   mastered: '你自己做到了，真棒！',
 
   beadsAtBar({ place, top, bottom }) {

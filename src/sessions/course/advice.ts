@@ -1,8 +1,9 @@
 // What the course says, as data, and which move the hand shows.
+import { answerOf } from '../../judge/expected-steps.js';
 import { hintFor, type Hint } from '../../judge/hint.js';
 import type { Attempt } from '../../judge/judge.js';
 import { worth, type Beads } from '../../model/column.js';
-import type { Move } from '../../model/move.js';
+import { movesBetween, type Move } from '../../model/move.js';
 import { toAscii } from '../../model/parse.js';
 import { unitsOf } from '../../model/value.js';
 import type { Intro } from './path.js';
@@ -49,6 +50,8 @@ export interface Advice {
   readonly hint?: Hint;
 }
 
+type StepHint = Extract<Hint, { kind: 'step' }>;
+
 export const remark = (name: Remark): Sentence => ({ kind: 'remark', remark: name });
 
 export function adviceFor(task: Task): Advice {
@@ -61,12 +64,12 @@ export function adviceFor(task: Task): Advice {
   if (!work) return { sentences: isTypedWithHelp(task) ? [remark('pressCheck')] : aboutNumber(task) };
   if (task.help === 'none') return { sentences: [refusal ? remark('moveFirst') : askingOf(task.question)] };
 
-  const hint = hintFor(work.attempt);
+  const hint = wayOn(work, task.question);
   const move = hint?.moves[0];
   if (!hint || !move) return { sentences: [remark(showsAnswer(work) ? 'pressCheck' : 'notYet')] };
   const found = refusal?.kind === 'wrong' ? diagnosisOf(task, work, hint) : undefined;
   if (hint.kind === 'step') {
-    const sentences = [...(found ?? []), sentenceFor(move, hint.step.rule, work.attempt, task.question)];
+    const sentences = [...(found ?? []), sentenceFor(hint, work.attempt, task.question)];
     return { sentences, move, hint };
   }
   // Where a long sum went wrong is not always known, but the way back is.
@@ -76,16 +79,29 @@ export function adviceFor(task: Task): Advice {
   return { sentences: found ?? [remark('notThat'), { kind: 'stroke', move }], move };
 }
 
-/** A complement is told by what each move is worth, and anything else by the finger that makes it. */
+/** A number to set has no rule to start again from, so wrong beads go straight to the right ones. */
+function wayOn({ attempt }: Work, { ask }: Question): Hint | undefined {
+  const hint = hintFor(attempt);
+  if (ask !== 'set' || hint?.kind !== 'back') return hint;
+  const to = answerOf(attempt.ways[0]);
+  return { kind: 'back', moves: movesBetween(attempt.beads, to), to };
+}
+
+/** A complement is told by the numbers of its formula, and anything else by the finger that makes it. */
 export function sentenceFor(
-  move: Move,
-  rule: string,
+  { step, moves }: StepHint,
   { beads, readings }: Attempt,
   { ask }: Question,
 ): Sentence {
-  if (ask !== 'sum' || !pairOf(rule)) return { kind: 'stroke', move };
-  const isFirst = numberOn(beads) === numberOn(readings[0].position.beads);
-  return { kind: isFirst ? 'first' : 'next', amount: worthOf(move, beads.length) };
+  const move = moves[0] as Move;
+  const start = readings[0].position.beads;
+  const isAlike = (other: Move): boolean =>
+    other.column === move.column && other.to > other.from === move.to > move.from;
+  // The 9 of a formula takes two fingers. It is named once, and the second finger only finishes it.
+  const isFinishing = movesBetween(start, beads).some(isAlike);
+  if (ask !== 'sum' || !pairOf(step.rule) || isFinishing) return { kind: 'stroke', move };
+  const amount = totalOf(moves.filter(isAlike).map((each) => worthOf(each, beads.length)));
+  return { kind: numberOn(beads) === numberOn(start) ? 'first' : 'next', amount };
 }
 
 /** 7 is 5 and 2, and 23 is 20 and 3. Any other number is just itself. */

@@ -101,7 +101,8 @@ function between(least: number, most: number, random: Random): number {
 function drawNumber({ id, range: [least, most] }: Unit, index: number, random: Random): number {
   // The unit has one new number. It is asked among the old ones, or it would be the answer every time.
   if (id === 'five') return index % 3 === 0 ? most : between(least, most - 1, random);
-  return between(least, most, random);
+  // Of so few numbers, the hardest must not be left to chance.
+  return most < 10 && index === 3 ? most : between(least, most, random);
 }
 
 function drawPair({ wholes = [], range: [least, most] }: Unit, random: Random): Question {

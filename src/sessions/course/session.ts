@@ -93,7 +93,7 @@ export function reduceCourse(before: CourseSession, action: CourseAction, now: n
   const session = action.type === 'tick' ? before : withTimeCounted(before, now);
   const { visit, progress } = session;
   if (action.type === 'aloud') return { ...session, progress: { ...progress, isAloud: action.isAloud } };
-  if (action.type === 'open') return open(session, unitOf(action.unit), false, now);
+  if (action.type === 'open') return openFromMap(session, unitOf(action.unit), now);
   if (!visit) return action.type === 'next' ? startDay(session, now) : session;
   if (action.type === 'leave') return leave(session);
   if (action.type === 'skip') return canSkip(visit) ? enter(session, visit, 'alone', now) : session;
@@ -137,6 +137,12 @@ export function open(
   if (!unit) return leave(session);
   const isDue = stateOf(session.progress, unit, dayOf(now)) === 'due';
   return enter(session, { unit, isDaily }, isDue ? 'review' : recordOf(session.progress, unit).stage, now);
+}
+
+/** This is the way to watch a unit again. What has been earned in it stays. */
+function openFromMap(session: CourseSession, unit: Unit | undefined, now: number): CourseSession {
+  const isStarted = unit && stateOf(session.progress, unit, dayOf(now)) === 'started';
+  return isStarted ? enter(session, { unit, isDaily: false }, 'watch', now) : open(session, unit, false, now);
 }
 
 /** The same question, or the slides from their first, on the frame that is now asked for. */

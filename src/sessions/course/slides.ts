@@ -1,4 +1,5 @@
 // What a pupil watches at the start of a unit: one sentence at a time, each with at most one move.
+import type { Step } from '../../arithmetic/step.js';
 import { hintFor } from '../../judge/hint.js';
 import { followOrCatchUp, type Attempt } from '../../judge/judge.js';
 import type { Beads, Column } from '../../model/column.js';
@@ -64,11 +65,14 @@ function working(question: Question, columns: number, frame: FrameType): Slide[]
     beads: attempt.beads,
     sentences: [sentence],
   }));
+  let column: number | undefined;
   for (let hint = hintFor(attempt); hint?.kind === 'step'; hint = hintFor(attempt)) {
     const { beads } = attempt;
-    const { rule } = hint.step;
     const move = hint.moves[0] as Move;
-    slides.push({ question, beads, move, hint, sentences: [sentenceFor(move, rule, attempt, question)] });
+    const reasons = hint.step.column === column ? [] : reasonsToPassOn(hint.step);
+    ({ column } = hint.step);
+    slides.push(...reasons.map((sentence) => ({ question, beads, sentences: [sentence] })));
+    slides.push({ question, beads, move, hint, sentences: [sentenceFor(hint, attempt, question)] });
     attempt = followOrCatchUp(attempt, afterMoves(beads, [move]), 'finger');
   }
   return slides;
@@ -88,6 +92,17 @@ function reasonsFor(
   const reasons: Sentence[] = [{ kind: 'noRoom', amount }, pairSentence(pair)];
   // A child can see that a suanpan has the beads for 5 + 6, and must be told why they are not used.
   return hasBeadsFor(amount, beads.at(-1) as Column, frame) ? [remark('introSpare'), ...reasons] : reasons;
+}
+
+/** Why a carry or a borrow needs a complement of its own, as the ten of 49 + 1 does. */
+function reasonsToPassOn({ rule, cause, column, unit }: Step): Sentence[] {
+  const [whole] = (cause && pairOf(rule)?.numbers) ?? [];
+  if (!whole) return [];
+  const part = 10 ** (unit - column);
+  return [
+    { kind: 'noRoom', amount: cause === 'carry' ? part : -part },
+    { kind: 'pair', part, whole: whole * part },
+  ];
 }
 
 /** Whether a digit could be added by bringing beads to the bar, the spare ones too. */

@@ -59,6 +59,18 @@ function anyStroke(beads, frame, random) {
   return { column: random(beads.length), rack, to: random(most + 1) };
 }
 
+/** What a stroke is worth, alone or with the other rack of its column going the same way, as in taking 9 away. */
+function amountsOf(move, beads) {
+  const after = withStroke(beads, move);
+  const rack = move.rack === 'earth' ? 'heaven' : 'earth';
+  const from = beads[move.column][rack];
+  const counts = [0, 1, 2, 3, 4].filter(
+    (to) => (to - from) * (move.to - move.from) > 0 && (rack === 'earth' || to < 2),
+  );
+  const ends = [after, ...counts.map((to) => withStroke(after, { column: move.column, rack, to }))];
+  return ends.map((end) => totalOf(end) - totalOf(beads));
+}
+
 function expectTrue({ sentences, move }, beads, { numbers }, name) {
   const total = totalOf(beads);
   if (move) expect(move.from, name).to.equal(beads[move.column][move.rack]).and.not.equal(move.to);
@@ -67,7 +79,7 @@ function expectTrue({ sentences, move }, beads, { numbers }, name) {
     const worths = beads.map(({ heaven, earth }) => 5 * heaven + earth);
     if (kind === 'stroke') expect(rest.move, says).to.eql(move);
     if (kind === 'first' || kind === 'next')
-      expect(amount, says).to.equal(move ? totalOf(withStroke(beads, move)) - total : numbers[1]);
+      expect(amount, says).to.be.oneOf(move ? amountsOf(move, beads) : [numbers[1]]);
     if (kind === 'made') expect(totalsOf(numbers).slice(0, -1), says).to.include(total - amount);
     if (kind === 'wanted') expect(amount, says).to.equal(numbers[1]);
     if (kind === 'lookAt') expect(numbers.slice(1), says).to.include(amount);

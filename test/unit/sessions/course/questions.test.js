@@ -63,11 +63,18 @@ describe('the course’s slides', () => {
     expect(said('add-five-4', '2/5')).to.eql(['noRoom 4', 'pair 4 5', 'first 5', 'next -1', 'shows 7']);
   });
 
-  it('give the pair of the number that is taken away, not that of its borrow', () => {
-    expect(said('borrow-on', '1/4').filter((each) => each.startsWith('pair'))).to.eql([
-      'pair 1 10',
-      'pair 1 10',
-    ]);
+  it('give the pair of the number that is taken away, and then that of its borrow', () => {
+    const pairs = said('borrow-on', '1/4').filter((each) => each.startsWith('pair'));
+    expect(pairs).to.eql(['pair 1 10', 'pair 10 50', 'pair 1 10', 'pair 10 100']);
+  });
+
+  it('name the 9 of 49 + 1 once, and say why its ten needs the five bead', () => {
+    expect(
+      said('carry-on', '1/4')
+        .slice(1, 10)
+        .map((each) => each.replace(/^stroke.*/, 'stroke'))
+        .join(', '),
+    ).to.equal('noRoom 1, pair 1 10, first -9, stroke, noRoom 10, pair 10 50, next 50, next -40, shows 50');
   });
 
   it('speak of the spare beads just where those would do', () => {
