@@ -1,4 +1,4 @@
-// Times createProblems() on the built package: node bench/problems.js
+// Times createProblems() on the built package: node bench/problems.js, or with `papers` for those alone
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
@@ -9,6 +9,9 @@ const TARGET_MS = 1000;
 /** A digit's cost, against the smallest size's. If it grew with the number of digits, this would be about 60. */
 const TARGET_GROWTH = 3;
 
+const TARGET_PAPER_MS = 100;
+
+const PAPERS = ['exam-3', 'exam-2', 'exam-1'];
 const RULES = ['', 'five', 'ten mixed'];
 const SIZES = [
   { count: 100, rows: 5, digits: 5 },
@@ -21,7 +24,7 @@ const medianOf = (runs, measure) => median(Array.from({ length: runs }, measure)
 
 function time(options) {
   const start = performance.now();
-  createProblems({ ...options, seed: 'bench' });
+  createProblems({ seed: 'bench', ...options });
   return performance.now() - start;
 }
 
@@ -41,6 +44,19 @@ function speed(rules) {
   };
 }
 
+function paper(grade) {
+  // A paper draws until its numbers fit, so its time depends on the seed.
+  const times = Array.from({ length: 51 }, (_, seed) => time({ grade, seed }));
+  const first = medianOf(3, () => coldTime({ grade }));
+  return {
+    grade,
+    'median ms': round(median(times)),
+    'slowest ms': round(Math.max(...times)),
+    'first call ms': round(first),
+    met: Math.max(median(times), first) < TARGET_PAPER_MS,
+  };
+}
+
 function growth(rules) {
   // The sizes take turns, and each keeps its best time, so that a busy spell does not pass for growth.
   const rounds = Array.from({ length: 3 }, () => SIZES.map((size) => time({ ...size, rules })));
@@ -56,10 +72,14 @@ function growth(rules) {
   }));
 }
 
-if (process.argv.length > 2) {
-  process.stdout.write(String(time(JSON.parse(process.argv[2]))));
+const [, , argument] = process.argv;
+if (argument && argument !== 'papers') {
+  process.stdout.write(String(time(JSON.parse(argument))));
 } else {
   console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}`);
+  report(`A paper. Target: a median and a first call under ${TARGET_PAPER_MS} ms.`, PAPERS.map(paper));
+}
+if (!argument) {
   report(`1,000 sums of 10 rows and 10 digits. Target: a median under ${TARGET_MS} ms.`, RULES.map(speed));
   report(
     `Cost per digit. Target: at most ${TARGET_GROWTH} times the smallest size's.`,

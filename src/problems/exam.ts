@@ -11,9 +11,10 @@ import {
 import { placesIn } from './decimal-text.js';
 import { sumOf, totalOf } from './numbers.js';
 import { rounded, type Problem } from './problem.js';
-import type { Random } from './random.js';
+import { shuffled, type Random } from './random.js';
 import type { Lengths, Recipe } from './recipe.js';
-import { signedRows, type Sign } from './signed-sum.js';
+import { signedRows } from './signed-sum.js';
+import type { Sign } from './sum.js';
 
 /** Products and quotients come in tens. The first ten are rounded to three places, and the second ten are money. */
 const ROUND_TO = [3, 0];
@@ -30,11 +31,13 @@ export function examSection(recipe: Recipe, random: Random): Problem[] {
   const draw = recipe.kind === 'product' ? drawProduct : drawQuotient;
   const problems = new Map<string, Problem>();
   for (const roundTo of ROUND_TO) {
-    // In each ten the whole numbers come first, and the last few quotients leave a remainder.
+    // Half of each ten have a point, and a few of those quotients leave a remainder. Their places do not tell which.
     const inexact = 1 + random(3);
+    const ranks = shuffled([...Array(TEN).keys()], random);
     for (let index = 0; index < TEN;) {
+      const rank = ranks[index] as number;
       const [[first], [second]] = recipe.shapes[random(recipe.shapes.length)] as [Lengths, Lengths];
-      const order = { first, second, roundTo, hasPoint: index >= TEN / 2, isInexact: index >= TEN - inexact };
+      const order = { first, second, roundTo, hasPoint: rank < TEN / 2, isInexact: rank < inexact };
       const problem = draw(order, random);
       if (!problem || problems.has(problem.text)) continue;
       problems.set(problem.text, rounded(problem, roundTo));

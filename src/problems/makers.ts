@@ -8,8 +8,9 @@ import type { Problem } from './problem.js';
 import { randomFrom, type Random } from './random.js';
 import type { Lengths, Recipe } from './recipe.js';
 import { Rulebook } from './rulebook.js';
-import { signedRows, signsFor } from './signed-sum.js';
-import { buildSum, type Sum } from './sum.js';
+import { rowSigns, signedRows } from './signed-sum.js';
+import { buildSum, type Row, type Sign, type Sum } from './sum.js';
+import { searchSum, varySum, type TightPlan } from './tight-sum.js';
 
 /** Makes candidates for a set. */
 export interface Maker {
@@ -32,9 +33,12 @@ const SHORT_SUM = 10;
 /** Tries after which a sum's digits and signs are drawn evenly, to find the sums that are left. */
 const WELL_FORMED = 24;
 
+/** The digits that are worked in varying a tight sum, and the changes that are tried at least. */
+const VARYING = { digits: 6000, changes: 8 };
+
 export function makerFor(recipe: Recipe, base: Base, random: Random): Maker {
-  const { kind, decimals, roundTo, negative } = recipe;
-  if (kind === 'sum') return (negative ? signedSumMaker : sumMaker)(recipe, base, random);
+  const { kind, decimals, roundTo } = recipe;
+  if (kind === 'sum') return sumMaker(recipe, base, random);
   const hasPlaces = (kind === 'product' || kind === 'quotient') && (decimals || roundTo !== undefined);
   return hasPlaces ? decimalMaker(recipe, random) : numberMaker(recipe, base, random);
 }
@@ -73,7 +77,11 @@ function decimalMaker({ kind, shapes, decimals = 0, roundTo }: Recipe, random: R
     make(index) {
       const [first, second] = shapes[index % shapes.length] as [Lengths, Lengths];
       const b = draw(second, decimals);
-      const a = draw(first, kind === 'product' ? decimals : decimals - b.places);
+      // A quotient keeps its digits only if it has no more places than it is rounded to.
+      const a = draw(
+        first,
+        kind === 'product' ? decimals : Math.min(decimals - b.places, roundTo ?? decimals),
+      );
       const dividend = roundTo === undefined ? times(a, b) : inexactDividend(a, b, random);
       const problem =
         kind === 'product' ? productOf(a, b) : quotientOf(dividend, b, (roundTo ?? decimals) + 1);
@@ -82,19 +90,13 @@ function decimalMaker({ kind, shapes, decimals = 0, roundTo }: Recipe, random: R
   };
 }
 
-/** Of each three sums, one is below zero. Which one is drawn, so that a pupil cannot count on it. */
-function signedSumMaker(recipe: Recipe, base: Base, random: Random): Maker {
+/** Sums that may go below zero, and whose answers have the `wanted` sign. */
+export function signedSumMaker(recipe: Recipe, wanted: Sign, base: Base, random: Random): Maker {
   const [lengths] = recipe.shapes[0] as [Lengths, Lengths];
-  const belowZero = Array.from({ length: recipe.count }, () => random(3));
-  // Options that cannot be met are refused for every seed and count.
-  signsFor(recipe, -1, base, randomFrom('trial'));
   return {
-    patience: 1000,
-    make(index) {
-      const wanted = index % 3 === belowZero[Math.floor(index / 3)] ? -1 : 1;
-      const rows = signedRows(signsFor(recipe, wanted, base, random), wanted, lengths, base, random);
-      return sumOf(rows, base, recipe.decimals);
-    },
+    patience: 200,
+    make: () =>
+      sumOf(signedRows(rowSigns(recipe, random), wanted, lengths, base, random), base, recipe.decimals),
   };
 }
 
@@ -115,13 +117,14 @@ function sumMaker(recipe: Recipe, base: Base, random: Random): Maker {
 
   // The trial has a seed of its own, so that options which one seed accepts are never refused for another.
   const trial = randomFrom('trial');
-  for (const rule of [undefined, ...rules]) {
-    let tries = 0;
-    for (let sum; !sum || (rule && !sum.needs.has(rule)); tries++) {
-      if (tries === patience) refuseRecipe(recipe, lengths, rule);
-      sum = build(rule, tries, trial);
+  const tryFor = (rule: string | undefined): Sum | undefined => {
+    for (let tries = 0; tries < patience; tries++) {
+      const sum = build(rule, tries, trial);
+      if (sum && (!rule || sum.needs.has(rule))) return sum;
     }
-  }
+    return undefined;
+  };
+  if (![undefined, ...rules].every(tryFor)) return tightSumMaker(recipe, rulebook, tryFor, base, random);
 
   // The listed rules take turns, so that each is well used.
   const firstTurn = random(rules.length || 1);
@@ -132,10 +135,48 @@ function sumMaker(recipe: Recipe, base: Base, random: Random): Maker {
       const sum = build(wanted, tries, random);
       if (!sum || (tries < SELDOM_IDLE && rows <= SHORT_SUM && sum.hasIdleRow)) return undefined;
       const needsRule = !wanted || (tries < choosy ? sum.needs.has(wanted) : sum.needs.size > 0);
-      const signed = sum.rows.map(({ sign, digits }) => BigInt(sign) * valueOf(digits, base));
-      return needsRule ? sumOf(signed, base, recipe.decimals) : undefined;
+      return needsRule ? problemOf(sum.rows, recipe, base) : undefined;
     },
   };
+}
+
+/** For options that building at random cannot be relied on to meet. It refuses them if a search finds no sum either. */
+function tightSumMaker(
+  recipe: Recipe,
+  rulebook: Rulebook,
+  tryFor: (rule: string | undefined) => Sum | undefined,
+  base: Base,
+  random: Random,
+): Maker {
+  const { rows, minus = Math.round(rows / 3), rules, shapes } = recipe;
+  const [lengths] = shapes[0] as [Lengths, Lengths];
+  const planFor = (wanted?: string): TightPlan => ({ rulebook, lengths, rows, minus, wanted });
+  const find = (wanted?: string): readonly Row[] | undefined =>
+    searchSum(planFor(wanted)) ?? tryFor(wanted)?.rows;
+  const sums = (rules.length > 0 ? rules : [undefined]).map(
+    (rule) => find(rule) ?? refuseRecipe(recipe, lengths, rule && searchSum(planFor()) ? rule : undefined),
+  );
+  const changes = VARYING.changes + Math.floor(VARYING.digits / (rows * lengths[1]));
+  const firstTurn = random(sums.length);
+  return {
+    patience: 1000,
+    make(index, tries) {
+      // A rule whose sums are used up passes its turn on.
+      const turn = (firstTurn + index + Math.floor(tries / CHOOSY)) % sums.length;
+      // The search's own sum is nearly all ones and zeros, so the first for each rule is varied for longer.
+      const effort = tries > 0 ? VARYING.changes : index < sums.length ? changes * rows : changes;
+      sums[turn] = varySum(sums[turn] as Row[], planFor(rules[turn]), effort, random);
+      return problemOf(sums[turn], recipe, base);
+    },
+  };
+}
+
+function problemOf(rows: readonly Row[], { decimals }: Recipe, base: Base): Problem {
+  return sumOf(
+    rows.map(({ sign, digits }) => BigInt(sign) * valueOf(digits, base)),
+    base,
+    decimals,
+  );
 }
 
 function refuseRecipe(

@@ -20,6 +20,11 @@ export function pickWeighted(weights: readonly number[], random: Random): number
   return weights.findIndex((weight) => (left -= weight) < 0);
 }
 
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(random(left.length), 1));
+}
+
 /** Short enough to copy from paper, with no letter that looks like a digit. */
 export function randomSeed(): string {
   const characters = 'abcdefghjkmnpqrstuvwxyz23456789';

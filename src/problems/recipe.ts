@@ -95,12 +95,12 @@ function readPlaces(
   if (decimals === 0) return rounding;
   if (base === 'hex') refuse('bad-setting', 'decimals', 'is only for decimal numbers, and the base is hex');
   if (kind.endsWith('root')) refuse('bad-setting', 'decimals', `is not for roots, and the kind is ${kind}`);
-  const [fewest = 0] = shapes.flat(2);
-  if (!hasTwoNumbers && fewest < decimals)
+  const [, most = 0] = shapes.flat(2);
+  if (kind === 'sum' && roundTo !== undefined && most + roundTo < decimals)
     refuse(
       'bad-setting',
-      'decimals',
-      `is ${decimals}, so digits must be at least ${decimals}: they count those after the point`,
+      'roundTo',
+      `is ${roundTo}, which makes 0 of every row with digits ${most} and decimals ${decimals}`,
     );
   return { decimals, ...rounding };
 }

@@ -3,32 +3,46 @@ import { refuse } from '../model/error.js';
 import { power } from '../model/exact.js';
 import type { Base } from '../model/settings.js';
 import { drawBetween, drawNumber, totalOf } from './numbers.js';
-import type { Random } from './random.js';
+import { shuffled, type Random } from './random.js';
 import type { Lengths, Recipe } from './recipe.js';
+import type { Sign } from './sum.js';
 
-export type Sign = 1 | -1;
+/** The sign of each answer in a set. A third are below zero, in any order, so that a pupil cannot count on one. */
+export function answerSigns(count: number, random: Random): Sign[] {
+  const belowZero = Math.floor((count + random(3)) / 3);
+  return shuffled(signsOf(count, belowZero), random);
+}
 
-/** The signs of a sum whose answer is to have the `wanted` sign, if the recipe allows that. The first row is added. */
-export function signsFor({ rows, minus, shapes }: Recipe, wanted: Sign, base: Base, random: Random): Sign[] {
+/** The first row is added. About half are subtracted, whatever the answer, so that the signs do not give it away. */
+export function rowSigns({ rows, minus }: Recipe, random: Random): Sign[] {
+  const subtracted = minus ?? Math.floor((rows + random(2)) / 2);
+  return [1, ...shuffled(signsOf(rows - 1, subtracted), random)];
+}
+
+/** A set needs answers on both sides of zero. */
+export function checkBothSigns({ rows, minus, shapes }: Recipe, base: Base): void {
+  if (minus === undefined) return;
   const [lengths] = shapes[0] as [Lengths, Lengths];
-  // With fewer subtractions, a negative answer would show at a glance in the sizes of the rows.
-  const count = minus ?? Math.max(Math.floor((rows + random(2)) * (wanted < 0 ? 0.5 : 0.4)), 1);
-  const subtracted = Math.min(count, rows - 1);
-  const signs = Array.from({ length: rows }, (_, index): Sign => (index < rows - subtracted ? 1 : -1));
-  if (wanted < 0 && !canReach(signs, wanted, lengths, base))
+  const signs = signsOf(rows, minus);
+  if (!canReach(signs, -1, lengths, base))
     refuse(
       'bad-setting',
       'negative',
-      `cannot be met: a minus of ${subtracted} is too few to take ${rows} rows below zero`,
+      `cannot be met: a minus of ${minus} is too few to take ${rows} rows below zero`,
     );
-  for (let index = rows - 1; index > 1; index--) {
-    const other = 1 + random(index);
-    [signs[index], signs[other]] = [signs[other] as Sign, signs[index] as Sign];
-  }
-  return signs;
+  if (!canReach(signs, 1, lengths, base))
+    refuse(
+      'bad-setting',
+      'minus',
+      `is too high: with ${minus} of ${rows} rows subtracted, no answer is above zero`,
+    );
 }
 
-/** Rows with these signs, whose total is not zero, and has the `wanted` sign wherever it can. */
+function signsOf(length: number, minus: number): Sign[] {
+  return Array.from({ length }, (_, index) => (index < minus ? -1 : 1));
+}
+
+/** Rows with these signs, whose total has the `wanted` sign. That must be within their reach. */
 export function signedRows(
   signs: readonly Sign[],
   wanted: Sign,
@@ -36,15 +50,17 @@ export function signedRows(
   base: Base,
   random: Random,
 ): bigint[] {
-  const goal = BigInt(canReach(signs, wanted, lengths, base) ? wanted : -wanted);
+  const goal = BigInt(wanted);
   const [least, most] = rangeOf(lengths, base);
   const rows = signs.map((sign) => BigInt(sign) * drawNumber(lengths, base, random));
   // One row at a time is drawn again, further towards the goal.
-  while (totalOf(rows) * goal <= 0) {
+  for (let total = totalOf(rows); total * goal <= 0;) {
     const index = random(rows.length);
     const sign = BigInt(signs[index] as Sign);
     const size = (rows[index] as bigint) * sign;
-    rows[index] = sign * (sign === goal ? drawBetween(size, most, random) : drawBetween(least, size, random));
+    const next = sign === goal ? drawBetween(size, most, random) : drawBetween(least, size, random);
+    rows[index] = sign * next;
+    total += sign * (next - size);
   }
   return rows;
 }

@@ -40,9 +40,9 @@ export interface Sum {
   readonly hasIdleRow: boolean;
 }
 
-type Sign = 1 | -1;
+export type Sign = 1 | -1;
 
-interface Row {
+export interface Row {
   readonly sign: Sign;
   readonly digits: readonly number[];
 }

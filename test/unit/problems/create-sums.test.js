@@ -112,6 +112,16 @@ describe('createProblems(): the rules of a sum', () => {
     checked({ rows: 12, digits: '1-3', minus: 0, rules: ['earth'] });
   });
 
+  it('makes sums that fit too tightly to be found at random', () => {
+    for (const options of [
+      { rows: 12, digits: '1-2', minus: 0, rules: ['mixed'] },
+      // Two rows of 99 pay for nineteen of 10 only by their carry.
+      { rows: 21, digits: 2, minus: 19 },
+    ]) {
+      expect(new Set(checked({ ...options, count: 5 }).map(({ text }) => text)).size).to.equal(5);
+    }
+  });
+
   it('keeps every promise, or refuses, whatever the options', () => {
     const options = fc.record({
       rows: fc.integer({ min: 3, max: 9 }),

@@ -72,9 +72,15 @@ describe('createProblems(): the other kinds', () => {
 });
 
 describe('GRADES', () => {
-  it('lists both series from the easiest, and is frozen', () => {
+  it('lists each series from the easiest, and is frozen', () => {
     const down = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1];
-    expect(GRADES).to.eql([...down.map((n) => `kyu-${n}`), ...down.map((n) => `flash-${n}`)]);
+    expect(GRADES).to.eql([
+      ...down.map((n) => `kyu-${n}`),
+      ...down.map((n) => `flash-${n}`),
+      'exam-3',
+      'exam-2',
+      'exam-1',
+    ]);
     expect(Object.isFrozen(GRADES)).to.equal(true);
   });
 
@@ -160,9 +166,31 @@ describe('createProblems(): refusals', () => {
     [{ base: 'octal' }, 'octal', 'base'],
     [{ seed: null }, 'null', 'seed'],
     [{ grade: 'kyu-11' }, 'kyu-11', 'grade'],
-    ...Object.entries({ kind: 'sum', count: 10, rows: 5, digits: 2, minus: 0, rules: [] }).map(
-      ([name, value]) => [{ grade: 'kyu-9', [name]: value }, name, 'grade'],
-    ),
+    ...Object.entries({
+      kind: 'sum',
+      count: 10,
+      rows: 5,
+      digits: 2,
+      minus: 0,
+      rules: [],
+      decimals: 1,
+      roundTo: 0,
+      negative: true,
+    }).map(([name, value]) => [{ grade: 'kyu-9', [name]: value }, name, 'grade']),
+    [{ grade: 'exam-3', base: 'hex' }, 'exam-3', 'hex'],
+    [{ decimals: 7 }, '7', 'decimals'],
+    [{ decimals: 1, base: 'hex' }, 'decimals', 'hex'],
+    [{ decimals: 1, kind: 'square-root' }, 'decimals', 'roots'],
+    [{ roundTo: -1 }, '-1', 'round'],
+    [{ roundTo: 0, base: 'hex' }, 'roundTo', 'hex'],
+    [{ roundTo: 0, kind: 'read' }, 'roundTo', 'only for sums, products and quotients'],
+    [{ roundTo: 0, decimals: 3 }, 'roundTo', 'makes 0 of every row'],
+    [{ negative: 'yes' }, 'yes', 'true or false'],
+    [{ negative: true, kind: 'product' }, 'negative', 'only for sums'],
+    [{ negative: true, minus: 0 }, 'negative', 'minus is 0'],
+    [{ negative: true, rules: 'five' }, 'negative', 'rules'],
+    [{ negative: true, rows: 10, digits: 1, minus: 1, count: 1 }, 'negative', 'too few'],
+    [{ negative: true, rows: 10, digits: 1, minus: 9, count: 1 }, 'minus', 'no answer is above zero'],
     [{ rows: 100, digits: 1, minus: 90 }, 'minus', 'rows 100, digits 1 and minus 90'],
     [{ rules: ['earth'], minus: 0 }, 'earth', 'rows 5, digits 2 and minus 0'],
     [{ rules: ['five'], rows: 100, digits: 15, minus: 0, count: 1000 }, 'five', 'rows 100'],
