@@ -78,19 +78,18 @@ function withRow(plan: TightPlan, paths: Path[], sign: Sign, keepBest: (paths: P
 function bestPaths({ rulebook, lengths, rows, minus }: TightPlan, width: number): (paths: Path[]) => Path[] {
   const sign = 2 * minus > rows ? -1 : 1;
   const runs = longestRuns(rulebook, sign, rows);
-  const rank = (path: Path): { path: Path; room: number; value: bigint } => {
+  const rank = (path: Path): { path: Path; room: number; value: number } => {
     let room = 0;
     for (let place = lengths[0] - 1; place < lengths[1]; place++)
       room += runs[path.total[place] ?? 0] as number;
-    const radix = BigInt(rulebook.radix);
-    return { path, room, value: path.total.reduceRight((sum, digit) => sum * radix + BigInt(digit), 0n) };
+    return { path, room, value: path.total.reduceRight((sum, digit) => sum * rulebook.radix + digit, 0) };
   };
   return (paths) =>
     [true, false].flatMap((hasWanted) =>
       paths
         .filter((path) => path.hasWanted === hasWanted)
         .map(rank)
-        .sort((a, b) => b.room - a.room || sign * Number(a.value - b.value))
+        .sort((a, b) => b.room - a.room || sign * (a.value - b.value))
         .filter(({ value }, index, ranked) => value !== ranked[index - 1]?.value)
         .slice(0, width)
         .map(({ path }) => path),
@@ -134,7 +133,9 @@ export function varySum(
 ): readonly Row[] {
   let rows = sum;
   for (let count = 0; count < changes; count++) {
-    const next = changed(rows, plan, random);
+    // In a tight sum, a change often fits only together with another.
+    const once = changed(rows, plan, random);
+    const next = random(2) === 0 ? once : changed(once, plan, random);
     if (keepsTo(plan, next)) rows = next;
   }
   return rows;

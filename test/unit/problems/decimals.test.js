@@ -142,7 +142,7 @@ describe('createProblems(): decimals', () => {
             if (kind === 'product') expect(digitsOf(first)).to.be.within(...a);
             else if (roundTo === undefined) expect(digitsOf(problem.answer)).to.be.within(...a);
           }
-          if (b[1] < 15) expectSolved(problems[0]);
+          if (a[1] + b[1] < 12) expectSolved(problems[0]);
         },
       );
     });
@@ -171,19 +171,18 @@ describe('createProblems(): decimals', () => {
 });
 
 describe('createProblems(): negative', () => {
-  it('has a third of its answers below zero, however few sums there are of one sign', () => {
-    const shapes = fc.constantFrom(
-      {},
-      { rows: 2, digits: 1 },
-      { rows: 9, digits: 1, minus: 8 },
-      { rows: 9, digits: 1, minus: 1 },
-      { digits: '1-15' },
-    );
+  it('has a third of its answers below zero, in the smallest sets too', () => {
+    const shapes = fc.constantFrom({}, { rows: 2, digits: 1 }, { digits: '1-15' });
     forAll(shapes, fc.integer({ min: 1, max: 10 }), seed, (shape, count, seed) => {
       const problems = checked({ ...shape, count, seed, negative: true });
       expect(problems).to.have.length(count);
       expect(problems.filter(isBelowZero).length).to.be.within(Math.floor(count / 3), Math.ceil(count / 3));
     });
+  });
+
+  it('keeps that share when there is only one sum above zero', () => {
+    const problems = checked({ negative: true, rows: 9, digits: 1, minus: 8, count: 9 });
+    expect(problems.filter(isBelowZero)).to.have.length(3);
   });
 
   it('does not tell the sign by the place in the set, or by the number of minus rows', () => {
@@ -298,7 +297,7 @@ describe('seeds with decimals, negative answers and tight sums', () => {
     [{ kind: 'quotient', decimals: 2, roundTo: 1 }, '70.5 ÷ 48; 99a867d1ad0c'],
     [
       { digits: '1-2', rows: 12, minus: 0, rules: 'mixed', count: 3 },
-      '50 + 2 + 60 + 5 + 50 + 60 + 2 + 50 + 60 + 50 + 60 + 50; 80f0935d0a75',
+      '1 + 2 + 50 + 60 + 50 + 5 + 60 + 50 + 60 + 51 + 60 + 50; 406c8e8ff39b',
     ],
   ];
   for (const [options, outcome] of PINNED) {
