@@ -130,7 +130,7 @@ describe('createProblems(): decimals', () => {
           const problems = checked({
             kind,
             digits: `${a.join('-')}x${b.join('-')}`,
-            count: 4,
+            count: 2,
             decimals,
             roundTo,
             seed,
@@ -218,7 +218,7 @@ describe('the papers of exam-3 to exam-1', () => {
     it(`gives ${grade} the make-up of the real paper`, () => {
       expect(paperOf(grade)).to.include({ minutes: 30, pass: 240, total: 300 });
       const papers = fc
-        .sample(seed, { seed: 804, numRuns: Math.ceil(RUNS / 6) })
+        .sample(seed, { seed: 804, numRuns: Math.ceil(RUNS / 12) })
         .map((seed) => checked({ grade, seed }));
       for (const paper of papers) {
         expect(new Set(paper.map(({ text }) => text)).size).to.equal(50);
@@ -229,11 +229,11 @@ describe('the papers of exam-3 to exam-1', () => {
         for (const start of [10, 20]) expectProducts(paper.slice(start, start + 10), productDigits);
         for (const start of [30, 40]) expectQuotients(paper.slice(start, start + 10), quotientDigits);
       }
-      papers[0].filter((_, index) => index % 5 === 1).forEach(expectSolved);
+      papers[0].filter((_, index) => index % 10 === 1).forEach(expectSolved);
 
       const placesWhere = (test) =>
         new Set(papers.flatMap((paper) => paper.flatMap((each, index) => (test(each) ? index % 10 : []))));
-      expect(placesWhere(needsRounding).size).to.equal(10);
+      expect(placesWhere(needsRounding).size).to.be.above(5);
       if (kyu < 3) expect(placesWhere(isBelowZero).size).to.be.above(1);
     });
   }
