@@ -11,6 +11,7 @@ const TITLES: Record<string, string> = {
   methods: 'Teach/Methods',
   trainer: 'Practise and test/Trainer',
   drill: 'Practise and test/Drill',
+  class: 'Practise and test/For a class',
   lists: 'Practise and test/Lists of problems',
   worksheets: 'Print/Worksheet',
   figures: 'Illustrate/Figures',

@@ -43,5 +43,23 @@ export const Graded = {
   name: 'A graded test',
 };
 
+/** The points line up, and the keypad gains a point and a minus. */
+export const Decimals = {
+  ...drill({ decimals: 2, digits: '3', negative: true, 'answer-by': 'keypad' }),
+  name: 'Decimals and negative answers',
+};
+
+/** `exam-3` to `exam-1` have the make-up of the real papers. No examiner has checked them. */
+export const Exam = {
+  ...drill({ grade: 'exam-3', test: true, 'answer-by': 'keypad' }),
+  name: 'An examination paper',
+};
+
+/** For a projector. Press Start, and then Space or a presenter's remote reveals each answer and goes on. */
+export const ForAClass = {
+  ...drill({ 'answer-by': 'class', present: 'flash', digits: '1', rows: 4 }),
+  name: 'For a class',
+};
+
 /** With a `name`, a form sends the results, and cannot be sent before the end. */
 export const Homework = { ...example(form), name: 'Handing in by form' };

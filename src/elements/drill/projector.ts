@@ -9,11 +9,20 @@ import { numeric, withLang } from '../lesson/text.js';
 import { writeAnswer, writeRows, writeValue } from '../lesson/written.js';
 import { isFullScreen } from '../shared/dom.js';
 import { keepKeys } from '../shared/keep-keys.js';
+import { placeFocus } from './focus.js';
 import { question, sizeOf } from './question.js';
-import { writeCount, type DrillView } from './view.js';
+import { writeCount, type Draft, type DrillView } from './view.js';
 
 /** Milliseconds for a row. */
 const PACES = [3000, 2000, 1500, 1000, 800, 600, 500, 400, 300, 200];
+
+/** What presenters' remotes send. */
+const ONWARD = ['PageDown', 'ArrowRight', 'ArrowDown'];
+const BACK = ['PageUp', 'ArrowLeft', 'ArrowUp'];
+
+/** A longer sum goes on in another column, where it can be written larger. */
+const MOST_ROWS_IN_COLUMN = 10;
+const MOST_COLUMNS = 5;
 
 interface Host extends HTMLElement {
   readonly abacus: Element;
@@ -25,80 +34,118 @@ export function projector(view: DrillView, host: Host, notices: TemplateResult):
   const count = config.problems.length;
   const done = run?.given.filter((each) => each !== null).length ?? 0;
   const place = { step: writeCount(run ? run.at + 1 : 0, view), count: writeCount(count, view) };
+  // The main button is in `.actions`, so that a double click on Next does not reveal the next answer.
   return html`<div class="projector" tabindex="-1">
-    <div class="screen">${screen(view, host.abacus)}</div>
-    ${phase === 'ready' ? notices : nothing}
+    ${screen(view, host.abacus)} ${phase === 'ready' ? notices : nothing}
     <div class="desk">
       <div class="place" aria-hidden="true">
         ${rod(done, count, 10)}${numeric(lessonMessages.in(notation.lang).say('stepOf', place))}
       </div>
-      ${paceList(view)}
       <div class="aids">${aids(view).map(button)}</div>
-      ${fullScreenButton(view, host)} ${button(mainButton(view))}
+      ${paceList(view)} ${fullScreenButton(view, host)}
+      <div class="actions">${button(mainButton(view))}</div>
     </div>
   </div>`;
 }
 
-/** A presenter's remote sends PageDown and PageUp, or the arrows. `viewOf` gives nothing unless the drill is a class's. */
+/** Lets one key or a presenter's remote work the drill. `viewOf` gives nothing unless the drill is a class's. */
 export function handleRemote(drill: HTMLElement, viewOf: () => DrillView | undefined): void {
   keepKeys(drill, (event) => {
     const { key, repeat, ctrlKey, metaKey, altKey } = event;
     const view = viewOf();
-    const focused = drill.shadowRoot?.activeElement;
-    // The other controls keep their own keys, but for the remote's.
-    const isOwn = key.startsWith('Page') || !focused?.matches('select, button:not(.primary)');
-    const isOnward = [' ', 'Enter', 'PageDown', 'ArrowRight'].includes(key);
-    if (
-      !view ||
-      !isOwn ||
-      ctrlKey ||
-      metaKey ||
-      altKey ||
-      !(isOnward || key === 'PageUp' || key === 'ArrowLeft')
-    )
+    if (!view || ctrlKey || metaKey || altKey || isControlsOwn(key, drill.shadowRoot?.activeElement))
       return false;
+    const action = actionOf(key, view);
+    if (!action) return false;
     event.preventDefault();
     // A key that is held down must not sweep through the answers.
-    if (!repeat && isOnward) view.next();
-    else if (!repeat && view.plan.present !== 'column' && !view.series) view.dispatch({ type: 'repeat' });
+    if (!repeat) action();
     return true;
   });
+
+  // After a click on any control, Space still goes on. Someone who came by Tab keeps their place.
+  let isPointing = false;
+  const handleUse = (event: Event): void => {
+    const isChoosing = event.type === 'click' && drill.shadowRoot?.activeElement?.matches('select');
+    const view = isPointing && !isChoosing && viewOf();
+    if (view && drill.shadowRoot) placeFocus(drill.shadowRoot, view);
+  };
+  drill.addEventListener('pointerdown', () => (isPointing = true), true);
+  drill.addEventListener('keydown', () => (isPointing = false), true);
+  drill.addEventListener('click', handleUse, true);
+  drill.addEventListener('input', handleUse, true);
 }
 
-function screen(view: DrillView, abacus: Element): unknown {
+/** The keys without which a control could not be worked from the keyboard. */
+function isControlsOwn(key: string, focused?: Element | null): boolean {
+  if (focused?.matches('select')) return [' ', 'Enter', 'ArrowUp', 'ArrowDown'].includes(key);
+  if (focused?.matches('.asked, .totals, .notices')) return key === 'ArrowUp' || key === 'ArrowDown';
+  return Boolean(focused?.matches('button:not(.primary)')) && (key === ' ' || key === 'Enter');
+}
+
+function actionOf(key: string, view: DrillView): (() => unknown) | undefined {
+  const { plan, series, next, dispatch } = view;
+  if (key === ' ' || key === 'Enter') return mainButton(view).onClick;
+  // A remote stops at the end, as it does on the last slide.
+  if (ONWARD.includes(key)) return next;
+  if (BACK.includes(key)) return () => plan.present !== 'column' && !series && dispatch({ type: 'repeat' });
+  return undefined;
+}
+
+/** The problem is hidden and not removed, so that a screen reader does not hear it again when an aid comes or goes. */
+function screen(view: DrillView, abacus: Element): TemplateResult {
   const { session, plan, notation, words, phase, draft } = view;
-  const problem = problemOf(session);
   if (phase === 'done')
-    return html`<p class="end" data-say="result">${withLang(words.word('classOver'))}</p>`;
-  if (phase !== 'marked' || !problem) return question(view);
+    return html`<div class="screen">
+      <div><p class="end" data-say="result">${withLang(words.word('classOver'))}</p></div>
+    </div>`;
+  const problem = problemOf(session);
+  const rows = problem && rowsOf(problem, notation.base);
+  const aid = phase === 'marked' ? draft.aid : undefined;
+  const isWritten = plan.present === 'column';
+  const columns = rows ? columnsFor(rows, aid) : 1;
+  const isSumHidden = rows && phase === 'marked' && (aid === 'totals' || (!aid && !isWritten));
+  const shape = rows && rows.length > 1 ? (columns > 1 ? 'long' : 'upright') : 'line';
+  return html`<div
+    class="screen ${shape} ${isSumHidden ? 'no-sum' : ''}"
+    .style=${`--_long-columns: ${columns}; --_long-depth: ${Math.ceil((rows?.length ?? 1) / columns)}`}
+  >
+    ${question(view)} ${aid === 'totals' && rows ? totals(view, rows) : nothing}
+    ${aid === 'beads' ? html`<div class="beads">${abacus}</div>` : nothing}
+    ${problem && (isWritten || phase === 'marked') ? answer(view, problem) : nothing}
+  </div>`;
+}
+
+function columnsFor(rows: readonly string[], aid: Draft['aid']): number {
+  // Long numbers with their totals fill the width as it is, and the beads need it for themselves.
+  if (aid === 'beads' || (aid === 'totals' && rows.some(({ length }) => length > 6))) return 1;
+  return Math.min(Math.ceil(rows.length / MOST_ROWS_IN_COLUMN), MOST_COLUMNS);
+}
+
+/** A question mark keeps the answer's place, so that a written problem does not move when it is revealed. */
+function answer({ notation, phase }: DrillView, problem: Problem): TemplateResult {
+  if (phase !== 'marked')
+    return html`<div class="revealed" aria-hidden="true"><p class="awaited">${numeric('?')}</p></div>`;
   const value = writeAnswer(problem, notation);
-  const rows = rowsOf(problem, notation.base);
-  const answer = html`<div class="revealed">
-    <p .style=${sizeOf([value])} aria-hidden="true">${numeric(value)}</p>
+  return html`<div class="revealed">
+    <p class="value" .style=${sizeOf([value])} aria-hidden="true">${numeric(value)}</p>
     <p class="spoken" data-say="result">
       ${withLang(lessonMessages.in(notation.lang).word('answer', { value, remainder: '' }))}
     </p>
   </div>`;
-  if (draft.aid === 'totals' && rows) return html`${totals(view, rows)}${answer}`;
-  if (draft.aid === 'beads')
-    return html`${question(view)}
-      <div class="beads">${abacus}</div>`;
-  return html`${plan.present === 'column' ? question(view) : nothing}${answer}`;
 }
 
 function totals({ notation, words }: DrillView, rows: readonly string[]): TemplateResult {
   const written = writeRows(rows, notation);
   const after = runningTotals(rows, notation.base).map((total) => writeValue(total, notation, rows));
+  const widest = Math.max(...[...written, ...after].map(({ length }) => length));
   return html`<div class="totals" tabindex="0" role="group" aria-label=${words.say('runningTotals')}>
-    <table .style=${sizeOf(written.map((row, index) => `${row}   ${after[index]}`))}>
+    <ol class=${notation.base} .style=${`--_rows: ${rows.length}; --_length: ${widest}`}>
       ${written.map(
         (row, index) =>
-          html`<tr>
-            <th scope="row">${numeric(row)}</th>
-            <td>${numeric(after[index] as string)}</td>
-          </tr>`,
+          html`<li>${numeric(row)}<span class="spoken">=</span>${numeric(after[index] as string)}</li>`,
       )}
-    </table>
+    </ol>
   </div>`;
 }
 

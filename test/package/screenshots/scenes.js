@@ -70,6 +70,18 @@ export const SCENES = {
       drill.next();
     },
   },
+  'drill-class': {
+    width: 1024,
+    height: 576,
+    markup:
+      '<suan-pan-drill answer-by="class" negative problems="12.5 + 3.25 - 20 + 108.75; 1 + 2"></suan-pan-drill>',
+    async act(drill) {
+      drill.next();
+      drill.next();
+      await drill.updateComplete;
+      drill.shadowRoot.querySelector('.aids button').click();
+    },
+  },
   'strip-in-print': {
     width: 720,
     media: { media: 'print' },

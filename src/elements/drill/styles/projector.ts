@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The numbers take all the room that the teacher's one row of controls leaves. */
+/** The numbers take all the room that the teacher's controls leave. */
 export const projectorStyles = css`
   .projector {
     position: absolute;
@@ -12,144 +12,280 @@ export const projectorStyles = css`
     outline: none;
   }
 
+  /* The problem stands over its answer, with any beads between them. */
   .screen {
-    display: grid;
+    display: flex;
     flex: 1 1 0;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-rows: minmax(0, 1fr);
-    gap: 0.5em;
+    flex-direction: column;
+    gap: 0.3em;
     min-height: 0;
   }
 
   .screen > * {
     container-type: size;
     display: grid;
+    flex: 1 1 0;
+    min-width: 0;
     min-height: 0;
   }
 
-  @container (aspect-ratio > 1) {
-    .screen {
-      grid-auto-flow: column;
-    }
-
-    .screen:has(.beads) {
-      grid-template-columns: minmax(0, 1fr) minmax(0, 2fr);
-    }
+  .screen:not(.line) > :is(.question, .totals) {
+    flex-grow: 4;
   }
 
-  .box.contain .projector .question {
-    display: block;
+  .screen > .beads {
+    flex-grow: 4;
+  }
+
+  .screen.line:has(.picture) > .question {
+    flex-grow: 2.5;
+  }
+
+  .box.contain .screen > .question {
+    display: flex;
+    flex-direction: column;
     margin: 0;
   }
 
-  .projector .sum {
-    border-bottom-width: 0.05em;
-    font-size: max(0.8em, min((100cqh - 12px) / var(--_rows) / 1.22, 130cqw / (var(--_length) + 2)));
+  .box.contain .no-sum > .question {
+    display: none;
   }
 
-  .projector .expression,
-  .revealed p {
+  .screen .asked {
+    container-type: size;
+    flex: 1 1 0;
+    width: 100%;
+  }
+
+  /* A sum is laid out in --_across columns of --_down rows. */
+  .screen .sum,
+  .totals ol {
+    --_across: 1;
+    --_down: var(--_rows);
+    font-size: max(0.8em, min((100cqh - 12px) / var(--_down) / 1.22, 100cqw / var(--_across) / var(--_ems)));
+  }
+
+  .screen .sum {
+    --_ems: (var(--_length) * 0.7 + 1.2);
+    padding-inline: 0.3em;
+    border-bottom-width: 0.05em;
+  }
+
+  .screen .rows,
+  .totals ol {
+    display: grid;
+    grid-auto-flow: column;
+    grid-template-rows: repeat(var(--_down), auto);
+    column-gap: 1.5em;
+  }
+
+  @container (aspect-ratio > 1) {
+    .screen.upright {
+      flex-direction: row;
+    }
+
+    .screen.upright > .question {
+      flex-grow: 1;
+    }
+
+    .screen.upright > .totals {
+      flex-grow: 2;
+    }
+
+    .screen.long :is(.sum, ol) {
+      --_across: var(--_long-columns);
+      --_down: var(--_long-depth);
+    }
+
+    .screen.upright:has(.beads) {
+      display: grid;
+      grid-template: minmax(0, 3fr) minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 2fr);
+    }
+
+    .screen:has(.beads) > .question {
+      grid-row: span 2;
+    }
+  }
+
+  .screen .expression {
     font-size: max(1.1em, min(60cqh, 150cqw / var(--_length)));
   }
 
-  .projector .flash:not(.fast) {
-    font-size: min(85cqh, 150cqw / var(--_length));
+  .screen .flash:not(.fast) {
+    font-size: min(85cqh, 140cqw / var(--_length));
   }
 
-  .projector .cover {
-    font-size: max(1em, min(6cqh, 4cqw));
+  .screen .cover {
+    font-size: max(1em, min(8cqh, 5cqw));
   }
 
-  .revealed p,
-  .end {
+  .screen .sign {
+    font-size: min(60cqh, 60cqw);
+  }
+
+  .awaited,
+  .revealed .value,
+  .screen .end {
     margin: auto;
-    color: var(--_green);
     font-weight: 700;
     line-height: 1.1;
     text-align: center;
   }
 
-  .revealed p {
+  .awaited {
+    font-size: min(80cqh, 35cqw);
+    opacity: 0.6;
+  }
+
+  .revealed .value {
+    color: var(--_green);
+    font-size: min(85cqh, 135cqw / var(--_length));
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }
 
   .screen .end {
-    container-type: normal;
-    font-size: 3em;
+    color: var(--_green);
+    font-size: min(20cqh, 10cqw);
+    text-wrap: balance;
   }
 
   .totals {
     overflow: auto;
   }
 
-  .totals table {
+  .totals ol {
+    --_ems: (var(--_length) * 1.3 + 2);
     margin: auto;
-    border-spacing: 0;
+    padding: 0;
     direction: ltr;
-    font-size: max(0.8em, min(100cqh / var(--_rows) / 1.25, 150cqw / var(--_length)));
     font-variant-numeric: tabular-nums;
-    line-height: 1.2;
+    font-weight: 700;
+    line-height: 1.18;
     text-align: right;
     white-space: nowrap;
   }
 
-  .totals :is(th, td) {
-    padding: 0 0.35em;
+  .totals .hex {
+    font-family: ui-monospace, monospace;
   }
 
-  .totals td {
+  .totals li {
+    position: relative;
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+  }
+
+  .totals bdi {
+    padding-inline: 0.3em;
+  }
+
+  .totals bdi:last-child {
     border-left: 0.04em solid;
     color: var(--_blue);
   }
 
+  /* A click on the beads would give them the remote's keys. */
   .box.contain .beads suan-pan {
     position: static;
     width: 100%;
     height: 100cqh;
+    pointer-events: none;
   }
 
-  .desk,
+  /* Each control has a cell of its own, so nothing moves as buttons come and go. */
+  .desk {
+    display: grid;
+    grid-template: 'place aids pace tool main' 2.75em / auto minmax(0, 1fr) auto auto 12.5em;
+    gap: 0.4em;
+    font-size: max(1rem, 0.7em);
+  }
+
   .aids,
   .place {
     display: flex;
     gap: 0.4em;
     align-items: center;
-  }
-
-  .desk {
-    flex-wrap: wrap;
-    font-size: max(1rem, 0.7em);
+    min-width: 0;
   }
 
   .place {
-    margin-inline-end: auto;
+    grid-area: place;
+    font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }
 
-  .desk .primary {
-    flex: 0 1 11em;
+  .aids {
+    grid-area: aids;
+    justify-content: end;
+  }
+
+  .desk select {
+    grid-area: pace;
+  }
+
+  /* A click on a disabled control would take the focus out of the drill. */
+  .desk select:disabled {
+    pointer-events: none;
+  }
+
+  .desk .tool {
+    grid-area: tool;
+  }
+
+  .desk .actions {
+    grid-area: main;
+  }
+
+  .desk .actions button,
+  .aids button {
+    flex-direction: row;
+    flex-shrink: 1;
+    height: 2.75em;
+    padding-inline: 0.6em;
+  }
+
+  .desk .actions button {
     font-weight: 700;
   }
 
-  .desk [aria-pressed='true']:not(.tool) {
+  .desk .label {
+    font-size: 1em;
+    line-height: 1.05;
+  }
+
+  .aids [aria-pressed='true'] {
     border-color: currentcolor;
   }
 
-  /* The controls keep their rows as buttons come and go, so the numbers stay where they are. */
-  @container (width < 46em) {
+  @container (width < 63em) {
+    .place .rod {
+      display: none;
+    }
+  }
+
+  @container (width < 50em) {
+    .desk {
+      grid-template: 'aids aids aids pace' 2.75em 'place tool main main' 2.75em / 4.5em auto minmax(
+          0,
+          1fr
+        ) auto;
+    }
+
     .aids {
-      flex: 1 0 100%;
-      order: -1;
-      justify-content: center;
-      min-height: 2.75em;
+      justify-content: start;
+    }
+  }
+
+  @container (width < 32em) {
+    .desk {
+      grid-template:
+        'aids aids aids' 2.75em
+        'place pace tool' 2.75em
+        'main main main' 2.75em / minmax(0, 1fr) auto auto;
     }
 
     .aids button {
-      flex: 0 1 auto;
-    }
-
-    .desk .primary {
       flex-grow: 1;
     }
   }
