@@ -46,7 +46,7 @@ export abstract class DrillField extends DrillSettings {
   /** @internal */
   protected reportToForm(): FormInternals {
     const { outcome, state } = this.formReport();
-    const valueMissing = this.name !== '' && !outcome;
+    const valueMissing = this.name !== '' && this.answerBy !== 'class' && !outcome;
     const message = valueMissing ? drillMessages.in(this.notation.lang).say('unfinished') : '';
     const anchor = this.shadowRoot?.querySelector<HTMLElement>('.primary, .keypad input');
     this.#internals.setFormValue(outcome ? JSON.stringify(outcome) : null, state);

@@ -37,6 +37,10 @@ describe('a drill for a class', () => {
     expect(drill.problem).to.equal(drill.list[0]);
   });
 
+  it('does not hold a form back', async () => {
+    expect((await drillOf('answer-by="class" name="sums"')).checkValidity()).to.equal(true);
+  });
+
   it('obeys the remote after a click on anything', async () => {
     const drill = await forClass('seed="a"');
     drill.next();
