@@ -1,10 +1,12 @@
 import { drillMessages } from '../../locales/drill.js';
-import { entriesOf, nameOf, scoreOf } from '../../sessions/school/register.js';
+import { scoreOf } from '../../sessions/school/register.js';
 import { dateOf, saveCsv, textCell, typedCell } from '../lesson/files.js';
 import type { ClassView } from './class-view.js';
+import { formulaOfRule } from './formula.js';
+import { ranOutOfTime } from './marks.js';
 
 /** One row for each hand-in, and one for each homework that a pupil has not handed in. */
-export function saveClassCsv({ words, lang, register }: ClassView): void {
+export function saveClassCsv({ words, lang, roll }: ClassView): void {
   const drill = drillMessages.in(lang);
   const headings = [
     words.say('homework'),
@@ -14,16 +16,21 @@ export function saveClassCsv({ words, lang, register }: ClassView): void {
     drill.say('columnCorrect'),
     words.say('count'),
     drill.say('columnSeconds'),
+    words.say('timeFactor'),
+    words.say('timedOut'),
     drill.say('columnMissed'),
   ];
-  const rows = register.weeks.toReversed().flatMap(({ id, heading }) =>
-    register.pupils.flatMap((pupil) => {
-      const start = [typedCell(heading), typedCell(nameOf(register, pupil))];
-      const entries = entriesOf(register, id, pupil.id).toReversed();
+  const rows = roll.weeks.toReversed().flatMap(({ id, heading }) =>
+    roll.members.flatMap(({ name, work }) => {
+      const start = [typedCell(heading), typedCell(name)];
+      const entries = work.get(id)?.toReversed() ?? [];
       if (entries.length === 0) return [[...start, ...headings.slice(start.length).fill('')]];
       return entries.map((entry) => {
         const counts = [entry.attempt, scoreOf(entry), entry.marks.length, Math.round(entry.ms / 1000)];
-        return [...start, dateOf(entry.startedAt), ...counts.map(String), textCell(entry.missed.join(' '))];
+        const factor = `${entry.timeFactor}`.replace('.', words.decimalMark === ',' ? ',' : '.');
+        const missed = entry.missed.map((rule) => formulaOfRule(rule, lang) ?? rule).join('; ');
+        const times = [factor, ranOutOfTime(entry) ? '1' : ''];
+        return [...start, dateOf(entry.startedAt), ...counts.map(String), ...times, textCell(missed)];
       });
     }),
   );

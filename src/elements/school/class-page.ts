@@ -2,60 +2,106 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { writeBackup } from '../../homework/files.js';
 import { LONGEST_NAME } from '../../homework/hand-in.js';
-import { needsBackup, newRegister, withNames } from '../../sessions/school/register.js';
+import type { Wording } from '../../locales/translator.js';
+import { needsBackup, newRegister, withNames, type Register } from '../../sessions/school/register.js';
 import { button } from '../lesson/button.js';
 import { dateOf, saveFile } from '../lesson/files.js';
 import { withLang } from '../lesson/text.js';
 import { saveClassCsv } from './class-csv.js';
+import { rollOf, type Roll } from './class-roll.js';
 import type { ClassView } from './class-view.js';
-import { changeRegister, takeIn } from './intake.js';
+import { changeRegister, restoreClass, takeIn, type Source } from './intake.js';
 import { pupilRecord } from './pupil-record.js';
 import { Replay } from './replay.js';
 import type { Page, SchoolView } from './view.js';
 import { weekTable } from './week-table.js';
 import { deleteButton, fileButton, notice, title } from './widgets.js';
 
+/** Files hand-ins, and tells whether their text is no longer needed. */
+type Take = (sources: readonly Source[]) => Promise<boolean>;
+
 export class ClassPage implements Page {
-  /** A homework's id, or `pupil/` and a pupil's. */
-  readonly #place: string;
+  readonly #href = location.href;
   readonly #replay = new Replay();
+  /** A homework's id, or `pupil/` and a pupil's. */
+  #place: string;
   /** The text of a hand-in's link. It is not even read until there is a class. */
   #waiting?: string;
+  #listed?: { readonly register: Register; readonly lang: string; readonly roll: Roll };
 
   constructor(place: string, handIn?: string) {
-    this.#place = place;
+    this.#place = (history.state as { suanPanWeek?: string } | null)?.suanPanWeek ?? place;
     this.#waiting = handIn;
   }
 
   render(school: SchoolView): unknown {
     const { register } = school.school;
-    if (!register) return setUp(school, this.#waiting !== undefined);
-    if (this.#waiting) void takeInAndShow(school, [this.#waiting]);
-    this.#waiting = undefined;
-
-    const view: ClassView = { ...school, register, replay: this.#replay };
-    const pupil = register.pupils.find(({ id }) => `pupil/${id}` === this.#place);
-    const week = register.weeks.find(({ id }) => id === this.#place) ?? register.weeks[0];
     const handleDrop = (event: DragEvent): void => {
       event.preventDefault();
-      const { files = [] } = event.dataTransfer ?? {};
-      void takeInAndShow(view, files.length > 0 ? [...files] : [event.dataTransfer?.getData('text') ?? '']);
+      const files = [...(event.dataTransfer?.files ?? [])];
+      if (register)
+        void this.#take(school, files.length > 0 ? files : [event.dataTransfer?.getData('text') ?? '']);
+      else if (files[0]) void restoreClass(school, files[0]);
     };
-    return html`<div @dragover=${(event: Event) => event.preventDefault()} @drop=${handleDrop}>
-      ${
-        pupil
-          ? pupilRecord(view, pupil)
-          : html`<div class="spoken">${title(view.words.word('myClass'))}</div>
-              ${weekTable(view, week, inbox(view), upkeep(view))}`
-      }
+    return html`<div
+      class="class"
+      @dragover=${(event: Event) => event.preventDefault()}
+      @drop=${handleDrop}
+      @click=${rescueFocus}
+    >
+      ${register ? this.#class(school, register) : setUp(school, this.#waiting !== undefined)}
     </div>`;
+  }
+
+  #class(school: SchoolView, register: Register): TemplateResult {
+    if (this.#waiting) void this.#takeLink(school, this.#waiting);
+    this.#waiting = undefined;
+
+    const { lang } = school.words;
+    if (this.#listed?.register !== register || this.#listed.lang !== lang)
+      this.#listed = { register, lang, roll: rollOf(register, lang) };
+    const { roll } = this.#listed;
+    const showWeek = (id: string): void => this.#showWeek(school, id);
+    const view: ClassView = { ...school, register, roll, showWeek, replay: this.#replay };
+    const member = roll.members.find(({ pupil }) => `pupil/${pupil.id}` === this.#place);
+    if (member) return pupilRecord(view, member);
+    const week = roll.weeks.find(({ id }) => id === this.#place) ?? roll.weeks[0];
+    const take: Take = (sources) => this.#take(view, sources);
+    return html`<div class="spoken">${title(view.words.word('myClass'))}</div>
+      ${weekTable(view, week, inbox(view, take), upkeep(view))}`;
+  }
+
+  /** The page stays, with its focus and whatever is in its box. The history keeps the choice for Back and a reload. */
+  #showWeek({ update }: SchoolView, id: string): void {
+    if (id === this.#place || location.href !== this.#href) return;
+    this.#place = id;
+    this.#replay.close();
+    history.replaceState({ ...history.state, suanPanWeek: id }, '');
+    update();
+  }
+
+  async #take(view: SchoolView, sources: readonly Source[]): Promise<boolean> {
+    const { week, isWhole } = await takeIn(view, sources);
+    if (week && !this.#place.startsWith('pupil/')) this.#showWeek(view, week);
+    return isWhole;
+  }
+
+  /** Once it is saved, a hand-in's link is replaced in the history, so that Back does not open it again. */
+  async #takeLink(view: SchoolView, text: string): Promise<void> {
+    const { week, isSaved } = await takeIn(view, [text]);
+    if (isSaved && location.href === this.#href) view.go(week ? `class/${week}` : 'class', { replace: true });
+    else if (week) this.#showWeek(view, week);
   }
 }
 
-/** A hand-in's link is replaced in the history, so that Back does not open it again. */
-async function takeInAndShow(view: SchoolView, sources: readonly (string | File)[]): Promise<void> {
-  const week = await takeIn(view, sources);
-  view.go(week ? `class/${week}` : 'class', { replace: true });
+/** A button may take itself off the page. The focus then goes to the heading, and not to the top of the document. */
+function rescueFocus({ currentTarget, target }: Event): void {
+  const page = currentTarget as HTMLElement;
+  if (!(target as Element).closest('button')) return;
+  requestAnimationFrame(() => {
+    if (page.ownerDocument.activeElement === page.ownerDocument.body)
+      page.querySelector('h1')?.focus({ preventScroll: true });
+  });
 }
 
 function namesIn(form: EventTarget | null): string[] {
@@ -65,61 +111,61 @@ function namesIn(form: EventTarget | null): string[] {
     .map((name) => [...name.trim().replace(/^\p{Nd}+[.)]\s*/u, '')].slice(0, LONGEST_NAME).join(''));
 }
 
-function namesBox({ words }: SchoolView): TemplateResult {
+function namesBox(label: Wording): TemplateResult {
   return html`<label class="field"
-    >${withLang(words.word('pupilNames'))}<textarea
-      name="names"
-      rows="4"
-      dir="auto"
-      maxlength="5000"
-    ></textarea>
+    >${withLang(label)}<textarea name="names" rows="4" dir="auto" maxlength="5000"></textarea>
   </label>`;
 }
 
 function setUp(view: SchoolView, hasHandIn: boolean): TemplateResult {
   const { words, change } = view;
-  const start = (names: readonly string[]): void =>
+  const handleSubmit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const names = namesIn(event.target);
     change((school) => ({
       ...school,
       register: withNames(school.register ?? newRegister(Date.now()), names),
     }));
-  const handleSubmit = (event: SubmitEvent): void => {
-    event.preventDefault();
-    start(namesIn(event.target));
-  };
-  const restore = (files: File[]): void => {
-    start([]);
-    void takeInAndShow(view, files);
   };
   return html`<div class="narrow">
     ${title(words.word('myClass'))} ${notice(hasHandIn && words.word('forTeacherOnly'))}
     <p>${withLang(words.word('aboutClass'))}</p>
     <form class="stack" @submit=${handleSubmit}>
-      ${namesBox(view)}
+      ${namesBox(words.word('pupilNames'))}
       <button class="primary">${withLang(words.word('setUpClass'))}</button>
     </form>
-    ${fileButton(words.word('restoreClass'), restore)}
+    ${restoreButton(view)}
   </div>`;
 }
 
-function inbox(view: ClassView): TemplateResult {
+function restoreButton(view: SchoolView): TemplateResult {
+  return fileButton(view.words.word('restoreClass'), ([file]) => file && void restoreClass(view, file));
+}
+
+function inbox(view: ClassView, take: Take): TemplateResult {
   const { words, register } = view;
-  const handleInput = (event: InputEvent): void => {
-    const box = event.target as HTMLTextAreaElement;
-    // Typing is no hand-in, but a phone's keyboard may paste as if it had typed.
-    if (box.value.length < 20) return;
-    void takeInAndShow(view, [box.value]);
-    box.value = '';
+  // The text stays in the box unless all of it is safe. A message that was cut in two can then be pasted after it.
+  const handleInput = async ({ target, data, inputType = '', isComposing }: InputEvent): Promise<void> => {
+    const box = target as HTMLTextAreaElement;
+    const text = box.value;
+    // A phone's keyboard may paste as if it had typed, but not one letter at a time.
+    const isTyped = isComposing || data?.length === 1 || inputType.startsWith('delete');
+    if (isTyped || !text.trim()) return;
+    if ((await take([text])) && box.value === text) box.value = '';
   };
-  return html`${needsBackup(register, Date.now()) ? html`<div class="problem row spread">${withLang(words.word('askBackup'))}${backupButton(view)}</div>` : nothing}
+  const reminder = html`<div class="problem row reminder">
+    ${withLang(words.word('askBackup'))}${backupButton(view)}
+  </div>`;
+  return html`${needsBackup(register, Date.now()) ? reminder : nothing}
     <div class="inbox">
       <textarea
         rows="2"
+        spellcheck="false"
         aria-label=${words.say('pasteHandIns')}
         placeholder=${words.say('pasteHandIns')}
         @input=${handleInput}
       ></textarea>
-      ${fileButton(words.word('openFiles'), (files) => void takeInAndShow(view, files), true)}
+      ${fileButton(words.word('openFiles'), (files) => void take(files), true)}
     </div>`;
 }
 
@@ -128,6 +174,7 @@ function backupButton(view: ClassView): TemplateResult {
   const backUp = (): void => {
     saveFile(`${words.say('myClass')} ${dateOf(Date.now()).slice(0, 10)}`, 'txt', writeBackup(register));
     changeRegister(view, (each) => ({ ...each, backedUp: { at: Date.now(), changes: 0 } }));
+    view.tell(words.word('keepBackup'));
   };
   return button({ label: words.word('backUp'), icon: 'save', onClick: backUp });
 }
@@ -143,11 +190,18 @@ function upkeep(view: ClassView): TemplateResult {
       ${button({ label: words.word('saveCsv'), icon: 'rules', onClick: () => saveClassCsv(view) })}
       ${backupButton(view)}
     </div>
-    <details>
+    <details class="screen-only">
       <summary>${withLang(words.word('addPupils'))}</summary>
       <form class="stack" @submit=${addNames}>
-        ${namesBox(view)}<button>${withLang(words.word('addPupils'))}</button>
+        ${namesBox(words.word('moreNames'))}<button>${withLang(words.word('addPupils'))}</button>
       </form>
+    </details>
+    <details class="screen-only">
+      <summary>${withLang(words.word('restoreClass'))}</summary>
+      <div class="stack">
+        <p>${withLang(words.word('aboutRestoring'))}</p>
+        ${restoreButton(view)}
+      </div>
     </details>
     ${deleteButton(view, words.word('deleteClass'), words.word('deleteClassWarning'), () => change(({ family }) => ({ family })))}`;
 }

@@ -1,9 +1,12 @@
 import type { Register } from '../../sessions/school/register.js';
+import type { Roll } from './class-roll.js';
 import type { Replay } from './replay.js';
 import type { SchoolView } from './view.js';
 
 /** What the parts of the class's page share. */
 export interface ClassView extends SchoolView {
   readonly register: Register;
+  readonly roll: Roll;
   readonly replay: Replay;
+  showWeek(id: string): void;
 }

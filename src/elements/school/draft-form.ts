@@ -8,11 +8,12 @@ import type { Wording } from '../../locales/translator.js';
 import { MAX_CHARACTERS } from '../../lists/limits.js';
 import type { FrameType } from '../../model/frame-types.js';
 import { GRADES } from '../../problems/grades.js';
-import { withLang } from '../lesson/text.js';
+import { numeric, withLang } from '../lesson/text.js';
 import { titleOf } from '../lesson/titles.js';
-import type { Draft } from './draft.js';
+import { howOf, type Draft } from './draft.js';
+import { formulaOfRule } from './formula.js';
 import { frameChoices, LANGUAGES } from './languages.js';
-import { textOfFile } from './sharing.js';
+import { utf8OfFile } from './sharing.js';
 import type { SchoolView } from './view.js';
 import { amount, chips, choice, fileButton, tick, valueOf, wordTrouble } from './widgets.js';
 
@@ -72,28 +73,30 @@ function gradeChoice({ view: { words, lang }, draft, edit }: Form): TemplateResu
 
 function listBox({ view, draft, edit }: Form): TemplateResult {
   const { words, tell } = view;
-  // A character takes up to four bytes.
-  const open = ([file]: File[]): void =>
-    void (
-      file &&
-      textOfFile(file, 4 * MAX_CHARACTERS).then(
-        (list) => edit({ list }),
-        (error: unknown) => tell(wordTrouble(view, error)),
-      )
-    );
+  const open = async (file: File): Promise<void> => {
+    try {
+      // A character takes up to four bytes.
+      const list = await utf8OfFile(file, 4 * MAX_CHARACTERS);
+      if (list === undefined) tell(words.word('notUtf8'));
+      else edit({ list });
+    } catch (error) {
+      tell(wordTrouble(view, error));
+    }
+  };
   return html`<label class="field">
       ${withLang(words.word('pasteList'))}
       <textarea
         name="list"
         rows="7"
         dir="ltr"
+        spellcheck="false"
         placeholder="36 + 75&#10;12 × 4"
         .value=${live(draft.list)}
         @input=${(event: Event) => edit({ list: valueOf(event) })}
       ></textarea>
     </label>
     <div class="row">
-      ${fileButton(words.word('openFile'), open)}
+      ${fileButton(words.word('openFile'), ([file]) => file && void open(file))}
       ${tick(words.word('decimalComma'), draft.decimalComma, (decimalComma) => edit({ decimalComma }))}
     </div>`;
 }
@@ -115,7 +118,10 @@ function sizes({ view, draft, edit }: Form): TemplateResult {
     draft.what === 'product'
       ? (['digits', 'timesDigits'] as const)
       : (['answerDigits', 'divisorDigits'] as const);
-  return html`${draft.what === 'sum' && !draft.negative ? chips('rules', words.word('rules'), rules, draft.rules, (chosen) => edit({ rules: chosen })) : nothing}
+  const formulas = draft.rules.split(' ').flatMap((rule) => formulaOfRule(rule, lang) ?? []);
+  const ruleChoice = html`${chips('rules', words.word('rules'), rules, draft.rules, (chosen) => edit({ rules: chosen }))}
+    <div class="row formulas">${formulas.map((formula) => html`<b>${numeric(formula)}</b>`)}</div>`;
+  return html`${draft.what === 'sum' && !draft.negative ? ruleChoice : nothing}
     <div class="fields">
       ${amount(view, words.word('count'), [3, 5, 8, 10, 12, 15, 20, 30, 40, 50], draft.count, (count) => edit({ count }))}
       ${draft.what === 'sum' ? amount(view, words.word('rows'), [...upTo(2, 10), 12, 15, 20], draft.rows, (rows) => edit({ rows })) : nothing}
@@ -137,7 +143,7 @@ function manner({ view: { words, lang }, draft, edit }: Form): TemplateResult {
           ['flash', words.word('howFlash')],
           ['speak', words.word('howSpeak')],
         ];
-  const how = ways.some(([each]) => each === draft.how) ? draft.how : 'beads';
+  const how = howOf(draft);
   const paces = [3000, 2000, 1500, 1000, 700, 500].map(
     (ms) => [`${ms}`, drillMessages.in(lang).say('pace', { seconds: words.number(`${ms / 1000}`) })] as const,
   );
@@ -160,13 +166,30 @@ function more({ view, draft, isHomework, edit }: Form): TemplateResult {
     ...upTo(0, 4).map((places) => [`${places}`, sheetMessages.in(lang).say('roundTo', { places })] as const),
   ];
   const pupilsOwn = ['', words.say('pupilsOwn')] as const;
-  return html`<div class="fields">
-      ${what === 'grade' ? nothing : choice(words.word('timeLimit'), limits, `${draft.minutes}`, (minutes) => edit({ minutes: Number(minutes) }))}
-      ${what === 'grade' || what === 'list' ? nothing : amount(view, words.word('decimals'), upTo(0, 4), draft.decimals, (decimals) => edit({ decimals }))}
-      ${['product', 'quotient', 'list'].includes(what) ? choice(words.word('rounding'), roundings, `${draft.roundTo ?? ''}`, (places) => edit({ roundTo: places ? Number(places) : undefined })) : nothing}
-      ${isHomework ? choice<FrameType | ''>(words.word('frame'), [pupilsOwn, ...frameChoices(view)], draft.frame ?? '', (frame) => edit({ frame: frame || undefined })) : nothing}
-      ${isHomework ? choice(words.word('language'), [pupilsOwn, ...LANGUAGES], draft.lang ?? '', (tag) => edit({ lang: tag || undefined })) : nothing}
-    </div>
+  const frames = [pupilsOwn, ...frameChoices(view)];
+  const fields = [
+    what !== 'grade' &&
+      choice(words.word('timeLimit'), limits, `${draft.minutes}`, (minutes) =>
+        edit({ minutes: Number(minutes) }),
+      ),
+    what !== 'grade' &&
+      what !== 'list' &&
+      amount(view, words.word('decimals'), upTo(0, 4), draft.decimals, (decimals) => edit({ decimals })),
+    ['product', 'quotient', 'list'].includes(what) &&
+      choice(words.word('rounding'), roundings, `${draft.roundTo ?? ''}`, (places) =>
+        edit({ roundTo: places ? Number(places) : undefined }),
+      ),
+    isHomework &&
+      choice<FrameType | ''>(words.word('frame'), frames, draft.frame ?? '', (frame) =>
+        edit({ frame: frame || undefined }),
+      ),
+    isHomework &&
+      choice(words.word('language'), [pupilsOwn, ...LANGUAGES], draft.lang ?? '', (tag) =>
+        edit({ lang: tag || undefined }),
+      ),
+  ];
+  const negative = tick(words.word('negative'), draft.negative, (isOn) => edit({ negative: isOn }));
+  return html`<div class="fields">${fields.map((field) => field || nothing)}</div>
     ${tick(words.word('isTest'), draft.test, (test) => edit({ test }))}
-    ${what === 'sum' || what === 'list' ? tick(words.word('negative'), draft.negative, (negative) => edit({ negative })) : nothing}`;
+    ${what === 'sum' || what === 'list' ? negative : nothing}`;
 }

@@ -53,9 +53,15 @@ export function newDraft(rules?: string): Draft {
   };
 }
 
+/** Beads to read can only be shown or flashed. */
+export function howOf({ what, how }: Draft): Draft['how'] {
+  return what === 'read' && how !== 'flash' ? 'beads' : how;
+}
+
 export function homeworkOf(draft: Draft): Homework & { readonly decimalComma?: boolean } {
-  const { heading, what, how, interval, test, minutes, frame, lang } = draft;
-  const isSeries = how === 'flash' || (how === 'speak' && what !== 'read');
+  const { heading, what, interval, test, minutes, frame, lang } = draft;
+  const how = howOf(draft);
+  const isSeries = how === 'flash' || how === 'speak';
   // A grade brings its own manner and time.
   const manner: Homework =
     what === 'grade'

@@ -1,38 +1,56 @@
-// What comes into a class from outside: hand-ins from a link, a chat or files, and a backup.
+// What comes into a class from outside: homework that is set, hand-ins from a link, a chat or files, and a backup.
 import { openFile, readArrivals, readBackup } from '../../homework/files.js';
-import type { Homework } from '../../homework/homework.js';
 import type { Wording } from '../../locales/translator.js';
-import { withArrival, withRestored, type Register } from '../../sessions/school/register.js';
+import {
+  newRegister,
+  withArrival,
+  withRestored,
+  withWeek,
+  type Register,
+  type Week,
+} from '../../sessions/school/register.js';
+import { readStore } from '../../sessions/store.js';
 import { textOfFile } from './sharing.js';
 import { headingOf } from './tags.js';
 import type { SchoolView } from './view.js';
 import { wordTrouble } from './widgets.js';
 
+export type Source = string | File;
+
+interface Intake {
+  /** The homework of the last hand-in. */
+  readonly week?: string;
+  /** Whether the class is safely in storage. */
+  readonly isSaved: boolean;
+  /** Whether all of it was read and saved, so that its text is no longer needed. */
+  readonly isWhole: boolean;
+}
+
+/** It does nothing where no class is set up. */
 export function changeRegister({ change }: SchoolView, edit: (register: Register) => Register): void {
   change((school) => (school.register ? { ...school, register: edit(school.register) } : school));
 }
 
-/** Files all that these hold, and says what came of it. It gives the homework of the last hand-in. */
-export async function takeIn(
-  view: SchoolView,
-  sources: readonly (string | File)[],
-): Promise<string | undefined> {
+/** The class can then be seen not to have done it. */
+export function recordWeek(view: SchoolView, week: Week): void {
+  changeRegister(view, (register) => withWeek(register, week));
+}
+
+/** Files all that these hold in the class, and says what came of it. */
+export async function takeIn(view: SchoolView, sources: readonly Source[]): Promise<Intake> {
   const { words, lang, tell } = view;
-  const nameOf = (homework: Homework): string => headingOf(homework, lang);
   const counts = { added: 0, known: 0, damaged: 0 };
-  const lines: Wording[] = [];
+  const troubles: Wording[] = [];
+  let isRestored = false;
   let week: string | undefined;
   for (const source of sources) {
     try {
       const text = typeof source === 'string' ? source : await textOfFile(source);
-      const file = openFile(text);
-      if (file?.class) {
-        const backup = await readBackup(file.class, nameOf);
-        changeRegister(view, (register) => withRestored(register, backup));
-        lines.push(words.word('classRestored'));
+      if (await restoreFrom(view, text)) {
+        isRestored = true;
         continue;
       }
-      const { arrivals, damaged } = await readArrivals(text, nameOf);
+      const { arrivals, damaged } = await readArrivals(text, (homework) => headingOf(homework, lang));
       counts.damaged += damaged;
       week = arrivals.at(-1)?.week.id ?? week;
       changeRegister(view, (register) => {
@@ -43,11 +61,54 @@ export async function takeIn(
         return after;
       });
     } catch (error) {
-      lines.push(wordTrouble(view, error));
+      if (typeof source !== 'string') troubles.push(words.word('inFile', { name: source.name.slice(0, 60) }));
+      troubles.push(wordTrouble(view, error));
     }
   }
-  for (const [name, count] of Object.entries(counts) as [keyof typeof counts, number][])
-    if (count > 0) lines.push(words.word(`${name}HandIns`, { count }));
-  tell(...(lines.length > 0 ? lines : [words.word('noHandIns')]));
-  return week;
+  const done: Wording[] = isRestored ? [words.word('classRestored')] : [];
+  if (counts.added > 0) done.push(words.word('addedHandIns', { count: counts.added }));
+  if (counts.known > 0) done.push(words.word('knownHandIns', { count: counts.known }));
+  if (counts.damaged > 0) troubles.push(words.word('damagedHandIns', { count: counts.damaged }));
+  if (done.length + troubles.length === 0) troubles.push(words.word('noHandIns'));
+  const isSaved = done.length === 0 || isClassStored(view);
+  tell(...(isSaved ? done : [words.word('notSaved')]), ...troubles);
+  return { week, isSaved, isWhole: isSaved && troubles.length === 0 };
+}
+
+/** Only a backup that is whole sets up a class, and no hand-in is read. */
+export async function restoreClass(view: SchoolView, file: File): Promise<void> {
+  const { words, tell } = view;
+  try {
+    if (!(await restoreFrom(view, await textOfFile(file)))) return tell(words.word('notBackup'));
+    tell(words.word(isClassStored(view) ? 'classRestored' : 'notSaved'));
+  } catch (error) {
+    tell(wordTrouble(view, error));
+  }
+}
+
+/** Tells whether the text was a backup. */
+async function restoreFrom({ lang, change }: SchoolView, text: string): Promise<boolean> {
+  const saved = openFile(text)?.class;
+  if (!saved) return false;
+  const backup = await readBackup(saved, (homework) => headingOf(homework, lang));
+  change((school) => ({
+    ...school,
+    register: withRestored(school.register ?? newRegister(Date.now()), backup),
+  }));
+  return true;
+}
+
+/** Reads the class back. When storage is full, it is still on show, but would be gone after a reload. */
+function isClassStored({ change, keyOf }: SchoolView): boolean {
+  let latest: Register | undefined;
+  change((school) => {
+    latest = school.register;
+    return school;
+  });
+  try {
+    const store = readStore(localStorage.getItem(keyOf('')));
+    return typeof store !== 'string' && JSON.stringify(store.school.register) === JSON.stringify(latest);
+  } catch {
+    return false;
+  }
 }

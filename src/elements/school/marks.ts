@@ -1,42 +1,55 @@
 // One hand-in as cells of a table: the score, the time and a mark for each problem.
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { drillMessages } from '../../locales/drill.js';
 import { scoreOf, type Entry } from '../../sessions/school/register.js';
 import { writeTime } from '../drill/view.js';
 import { numeric, withLang } from '../lesson/text.js';
 import type { ClassView } from './class-view.js';
 
-export function cellsOf(view: ClassView, entry: Entry, name: string): TemplateResult {
+export function ranOutOfTime(entry: Entry): boolean {
+  return 'timedOut' in entry && entry.timedOut === true;
+}
+
+/** `whose` tells these marks from the others in the table. */
+export function cellsOf(view: ClassView, entry: Entry, whose: string): TemplateResult {
   const { words, lang, replay, update } = view;
   const drill = drillMessages.in(lang);
-  const { attempt, marks, ms, timeFactor } = entry;
+  const { code, attempt, marks, ms, timeFactor } = entry;
   const write = (count: number): string => words.number(`${count}`);
+  const score = write(scoreOf(entry));
+  const name = attempt > 1 ? words.say('atAttempt', { name: whose, attempt: write(attempt) }) : whose;
   const mark = (each: string, index: number): TemplateResult => {
     if (each === '1') return html`<i aria-hidden="true">✓</i>`;
-    const open = (): void => {
-      replay.open(entry, index, name);
+    const title = words.word('wrongAnswer', { name, number: write(index + 1) });
+    const label = words.say('seeWrongAnswer', { which: title.text });
+    const open = ({ currentTarget }: Event): void => {
+      replay.open({ code, index, title, opener: currentTarget as HTMLElement });
       update();
     };
     return html`<button
       type="button"
-      aria-label=${words.say('wrongAnswer', { name, number: write(index + 1) })}
+      title=${label}
+      aria-label=${label}
+      aria-expanded=${replay.isOf(code, index)}
       @click=${open}
     >
       ×
     </button>`;
   };
-  return html`<td>
-      <b aria-hidden="true">${write(scoreOf(entry))}</b
-      ><span class="spoken"
-        >${drill.say('score', { correct: write(scoreOf(entry)), total: write(marks.length) })}</span
-      >
+  const notes = [
+    attempt > 1 && words.word('attemptNumber', { attempt: write(attempt) }),
+    timeFactor > 1 && drill.word('withExtraTime', { factor: write(timeFactor) }),
+    ranOutOfTime(entry) && words.word('timedOut'),
+  ].flatMap((note) => note || []);
+  return html`<td class="score">
+      <b aria-hidden="true">${score}</b>
+      <span class="spoken">${drill.say('score', { correct: score, total: write(marks.length) })}</span>
     </td>
-    <td>
-      ${numeric(writeTime(Math.round(ms / 1000), { words: drill }))}
-      ${attempt > 1 ? html`<small>${withLang(drill.word('attempt'))} ${write(attempt)}</small>` : nothing}
-      ${timeFactor > 1 ? html`<small>${withLang(drill.word('withExtraTime', { factor: write(timeFactor) }))}</small>` : nothing}
-    </td>
-    <td><div class="marks">${[...marks].map(mark)}</div></td>`;
+    <td class="time">${numeric(writeTime(Math.round(ms / 1000), { words: drill }))}</td>
+    <td class="answers">
+      <div class="marks">${[...marks].map(mark)}</div>
+      ${notes.map((note) => html`<small>${withLang(note)}</small>`)}
+    </td>`;
 }
 
 export function headOf({ words, lang }: ClassView, first: 'pupil' | 'homework'): TemplateResult {

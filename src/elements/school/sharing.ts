@@ -4,14 +4,30 @@ import type { Wording } from '../../locales/translator.js';
 import { copyText } from '../lesson/files.js';
 import type { SchoolView } from './view.js';
 
-export function copy({ words, tell }: SchoolView, text: string, done: Wording): void {
-  tell(copyText(text) ? done : words.word('cannotCopy'));
+/** Tells whether it worked. */
+export function copy({ words, tell }: SchoolView, text: string, done: Wording): boolean {
+  const isCopied = copyText(text);
+  tell(isCopied ? done : words.word('cannotCopy'));
+  return isCopied;
 }
 
 /** A file that is too large is refused before it is read. */
+async function bytesOf(file: File, most: number): Promise<ArrayBuffer> {
+  if (file.size > most) throw new CodeError('too-long');
+  // A folder can be dropped, and a file can vanish after it is chosen.
+  return file.arrayBuffer().catch(() => Promise.reject(new CodeError('damaged')));
+}
+
+/** For codes, which are plain letters and have a checksum, so a wrong guess at the encoding does no harm. */
 export async function textOfFile(file: File, mostBytes = LIMITS.text): Promise<string> {
-  if (file.size > mostBytes) throw new CodeError('too-long');
-  return file.text();
+  return new TextDecoder().decode(await bytesOf(file, mostBytes));
+}
+
+/** For problems, where a misread sign would make another sum. There is no text if the file is anything but UTF-8. */
+export async function utf8OfFile(file: File, mostBytes: number): Promise<string | undefined> {
+  const text = await textOfFile(file, mostBytes);
+  // Bad bytes become U+FFFD. UTF-16 has zeros, and ISO-2022-JP has escapes.
+  return ['\ufffd', '\0', '\x1b'].some((sign) => text.includes(sign)) ? undefined : text;
 }
 
 /**
@@ -22,7 +38,7 @@ export async function pageFor(code: string, lang: string): Promise<string | unde
   const script = document.querySelector<HTMLScriptElement>(
     'script#suan-pan-school, script[src$="school.js"]',
   );
-  const source = script?.src ? await (await fetch(script.src)).text() : script?.textContent;
+  const source = script?.src ? await fetchText(script.src) : script?.textContent;
   if (!source) return undefined;
   return `<!doctype html>
 <html lang="${lang.replace(/[^\w-]/g, '')}">
@@ -33,4 +49,13 @@ export async function pageFor(code: string, lang: string): Promise<string | unde
 <suan-pan-school></suan-pan-school>
 <script>if (!location.hash) history.replaceState(null, '', '#${code}');<\/script>
 <script type="module" id="suan-pan-school">${source.replace(/<(?=\/script|!--)/gi, '\\x3c')}<\/script>`;
+}
+
+async function fetchText(url: string): Promise<string | undefined> {
+  try {
+    const response = await fetch(url);
+    return response.ok ? await response.text() : undefined;
+  } catch {
+    return undefined;
+  }
 }

@@ -1,17 +1,11 @@
 // One homework at a glance: who is in, how they did, and what was hard.
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import {
-  doubtfulSenders,
-  entriesOf,
-  hardestRules,
-  nameOf,
-  without,
-  type Pupil,
-  type Week,
-} from '../../sessions/school/register.js';
+import { hardestRules, without, type Week } from '../../sessions/school/register.js';
 import { button } from '../lesson/button.js';
 import { numeric, withLang } from '../lesson/text.js';
+import type { Member } from './class-roll.js';
 import type { ClassView } from './class-view.js';
 import { changeRegister } from './intake.js';
 import { formulaOfRule } from './formula.js';
@@ -29,68 +23,65 @@ export function weekTable(
   inbox: unknown,
   upkeep: unknown,
 ): TemplateResult {
-  const { words, lang, register, replay } = view;
-  const { compare } = new Intl.Collator([words.lang, 'en'], { numeric: true });
-  const pupils = register.pupils.toSorted((a, b) => compare(nameOf(register, a), nameOf(register, b)));
+  const { words, roll, replay } = view;
+  const noWeeks = html`<p>${withLang(words.word('noWeeks'))}</p>
+    ${link('set', words.word('setHomework'), undefined, 'primary')}`;
+  const table = html`<table class="register" aria-label=${week?.heading ?? words.say('myClass')}>
+    ${headOf(view, 'pupil')}
+    <tbody>
+      ${roll.members.map((member) => rowsOf(view, week, member))}
+    </tbody>
+  </table>`;
   return html`<div class="columns">
-    <div>
-      ${inbox}
-      ${
-        week
-          ? chooser(view, week)
-          : html`<p>${withLang(words.word('noWeeks'))}</p>
-              ${link('set', words.word('setHomework'), undefined, 'primary')}`
-      }
-      <table class="register" lang=${lang}>
-        ${headOf(view, 'pupil')}
-        <tbody>
-          ${pupils.map((pupil) => row(view, week, pupil))}
-        </tbody>
-      </table>
-      ${week ? weekUpkeep(view, week) : nothing} ${upkeep}
-    </div>
-    <div class="aside">${week ? hardest(view, week) : nothing} ${replay.render(view)}</div>
+    <div>${inbox} ${week ? chooser(view, week) : noWeeks} ${roll.members.length > 0 ? table : nothing}</div>
+    <div class="aside">${replay.render(view)} ${week ? hardest(view, week) : nothing}</div>
+    <div class="upkeep">${week ? keyed(week.id, weekUpkeep(view, week)) : nothing} ${upkeep}</div>
   </div>`;
 }
 
-function chooser({ words, register, go }: ClassView, week: Week): TemplateResult {
-  const done = new Set(register.entries.filter((entry) => entry.week === week.id).map(({ pupil }) => pupil))
-    .size;
-  const counts = { done: words.number(`${done}`), count: words.number(`${register.pupils.length}`) };
+function chooser({ words, roll, showWeek }: ClassView, week: Week): TemplateResult {
+  const done = roll.members.filter(({ work }) => work.has(week.id)).length;
+  const counts = { done: words.number(`${done}`), count: words.number(`${roll.members.length}`) };
   return html`<div class="row spread week">
-    <select
-      aria-label=${words.say('homework')}
-      @change=${(event: Event) => go(`class/${valueOf(event)}`, { replace: true })}
-    >
-      ${register.weeks.map(({ id, heading }) => html`<option value=${id} .selected=${live(id === week.id)} .textContent=${heading}></option>`)}
+    <select aria-label=${words.say('homework')} @change=${(event: Event) => showWeek(valueOf(event))}>
+      ${roll.weeks.map(({ id, heading }) => html`<option value=${id} .selected=${live(id === week.id)} .textContent=${heading}></option>`)}
     </select>
     <span>${withLang(words.word('howManyIn', counts))}</span>
   </div>`;
 }
 
-function row(view: ClassView, week: Week | undefined, pupil: Pupil): TemplateResult {
-  const { words, register } = view;
-  const name = nameOf(register, pupil);
-  const [latest] = week ? entriesOf(register, week.id, pupil.id) : [];
-  const isInDoubt = doubtfulSenders(register, pupil).length > 0;
+/** One row for each attempt, the latest first. */
+function rowsOf(view: ClassView, week: Week | undefined, member: Member): TemplateResult {
+  const { words } = view;
+  const { pupil, name, work, isInDoubt } = member;
+  const [latest, ...earlier] = (week && work.get(week.id)) ?? [];
+  const doubt = html`<small class="doubt">${withLang(words.word('maybeTwo'))}</small>`;
+  const notYet = html`<td colspan="3" class="quiet">${week ? withLang(words.word('notYet')) : nothing}</td>`;
   return html`<tr>
-    <th scope="row">
-      <a href="#class/pupil/${pupil.id}"
-        >${own(name)}${isInDoubt ? html`<small class="doubt">${withLang(words.word('maybeTwo'))}</small>` : nothing}</a
-      >
-    </th>
-    ${latest ? cellsOf(view, latest, name) : html`<td colspan="3" class="quiet">${week ? withLang(words.word('notYet')) : nothing}</td>`}
-  </tr>`;
+      <th scope="row"><a href="#class/pupil/${pupil.id}">${own(name)}${isInDoubt ? doubt : nothing}</a></th>
+      ${latest ? cellsOf(view, latest, name) : notYet}
+    </tr>
+    ${earlier.map(
+      (entry) =>
+        html`<tr class="earlier">
+          <th scope="row">
+            <span class="spoken">${own(name)}</span> <small>${withLang(words.word('earlier'))}</small>
+          </th>
+          ${cellsOf(view, entry, name)}
+        </tr>`,
+    )}`;
 }
 
 function weekUpkeep(view: ClassView, { id, code }: Week): TemplateResult {
-  const { words, address, go } = view;
-  const remove = (): void => {
-    changeRegister(view, (register) => without(register, { week: id }));
-    go('class', { replace: true });
-  };
-  return html`<div class="row">
-      ${button({ label: words.word('copyLink'), icon: 'copy', look: 'link', onClick: () => copy(view, linkTo(code, address), words.word('linkCopied')) })}
+  const { words, address } = view;
+  const url = linkTo(code, address);
+  const remove = (): void => changeRegister(view, (register) => without(register, { week: id }));
+  const copyLink = button({
+    label: words.word('copyLink'),
+    onClick: () => copy(view, url, words.word('linkCopied')),
+  });
+  return html`<div class="row even">
+      ${url === code ? nothing : copyLink} ${link(`print/${code}`, words.word('print'))}
     </div>
     ${deleteButton(view, words.word('deleteWeek'), words.word('deleteWeekWarning'), remove)}`;
 }
@@ -109,7 +100,7 @@ function hardest({ words, lang, register }: ClassView, week: Week): unknown {
           html`<li>
             <b>${numeric(formulaOfRule(rule, lang) as string)}</b>
             <span
-              ><i .style=${`width: ${(5 * pupils) / worst.pupils}em`}></i
+              ><i .style=${`width: ${(4 * pupils) / worst.pupils}em`}></i
               >${withLang(words.word('pupilCount', { count: pupils }))}</span
             >
           </li>`,

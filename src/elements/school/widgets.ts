@@ -22,8 +22,15 @@ export function title(wording: Wording): TemplateResult {
   return html`<h1 tabindex="-1">${withLang(wording)}</h1>`;
 }
 
-export function link(fragment: string, label: Wording, name?: Icon, look = 'plain'): TemplateResult {
-  return html`<a class="button ${look}" href="#${fragment}">${name && icon(name)}${withLang(label)}</a>`;
+/** With no fragment, it has nowhere to go yet. */
+export function link(
+  fragment: string | undefined,
+  label: Wording,
+  name?: Icon,
+  look = 'plain',
+): TemplateResult {
+  const href = fragment === undefined ? nothing : `#${fragment}`;
+  return html`<a class="button ${look}" href=${href}>${name && icon(name)}${withLang(label)}</a>`;
 }
 
 /** Gives a tag the properties of a homework. */
@@ -121,7 +128,14 @@ export function deleteButton(
   warning: Wording,
   onClick: Button['onClick'],
 ): TemplateResult {
-  return html`<details class="delete">
+  // Left open, it would offer to delete whatever comes to stand in this one's place.
+  const close = ({ currentTarget, target }: Event): void => {
+    if (!(target as Element).closest('button')) return;
+    const details = currentTarget as HTMLDetailsElement;
+    details.open = false;
+    details.querySelector('summary')?.focus();
+  };
+  return html`<details class="delete" @click=${close}>
     <summary>${withLang(label)}</summary>
     <p>${withLang(warning)}</p>
     ${button({ label: words.word('confirmDelete'), icon: 'close', onClick })}

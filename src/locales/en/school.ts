@@ -189,6 +189,27 @@ export const school = {
   otherNumbers: 'Other numbers',
   /** The form gives none. The reason follows, in English. */
   cannotMake: 'No problems can be made with these choices. Try other rules, rows or digits.',
+  /** The form asks for more decimal places than digits. */
+  tooFewDigits: ({ count }: Count): string =>
+    `The digits include the decimal places. Choose ${count} digits or more, or fewer decimal places.`,
+  /** The teacher’s list gives none. */
+  listEmpty: 'There are no problems yet. Write one on each line.',
+  /** It gives too many. */
+  listTooLong: ({ count }: Count): string => `A homework holds at most ${count} problems. Shorten the list.`,
+  /** It cannot be used for another reason, which may follow in English. */
+  cannotUseList: 'This list cannot be made into a homework. Try a shorter or plainer one.',
+  /** Over a list’s problems. Each that is left out is shown among them. */
+  someLeftOut: ({ count }: Count): string =>
+    `${count} ${plural('en', count, { one: 'entry is', other: 'entries are' })} left out. See why below.`,
+  /** Under that. “More” is the first word of `more`. */
+  seeMore: 'Under “More”, you can round the answers or allow them below zero.',
+  /** Only where the language has a decimal comma. The last words are those of `decimalComma`. */
+  doubtfulMark: ({ number }: { number: string }): string =>
+    `Check “${number}”. If your list has decimal commas, tick “1,5 means one and a half”.`,
+  /** A list was to be read aloud. */
+  cannotSpeak: 'Brackets cannot be read aloud, so these problems will be shown instead.',
+  /** A list’s file is in another encoding, or is no text. */
+  notUtf8: 'This file is not UTF-8 text. Save it as “CSV UTF-8”, or copy the problems and paste them here.',
   /** The button that copies a homework’s link. */
   copyLink: 'Copy the link',
   /** That has worked. */
@@ -228,6 +249,15 @@ export const school = {
   setUpClass: 'I am the teacher: set up my class',
   /** A button. */
   restoreClass: 'Restore from a backup',
+  /** Over that button, in a class that is set up. */
+  aboutRestoring: 'This adds whatever the backup has and your class lacks. It deletes nothing.',
+  /** The file is something else. */
+  notBackup: 'This file is not a backup of a class.',
+  /** Hand-ins or a backup were read, but the browser would not keep them. */
+  notSaved:
+    'Not saved: this browser’s storage is full or blocked. Back up before you close this page, then delete some old homework.',
+  /** Before what is wrong with one file of several. */
+  inFile: ({ name }: { name: string }): string => `${name}:`,
   /** That has worked. */
   classRestored: 'The backup is restored.',
   /** In the box for hand-ins. */
@@ -253,6 +283,16 @@ export const school = {
   pupil: 'Pupil',
   /** The heading over the times taken. */
   time: 'Time',
+  /** Under the marks of a second or later try. */
+  attemptNumber: ({ attempt }: { attempt: string }): string => `Attempt ${attempt}`,
+  /** Whose marks those are, for the `name` of `wrongAnswer`. */
+  atAttempt: ({ name, attempt }: { name: string; attempt: string }): string => `${name}, attempt ${attempt}`,
+  /** In place of the name, beside a hand-in that came before the latest. */
+  earlier: 'Earlier',
+  /** Under the marks, and the heading of a column. */
+  timedOut: 'Time ran out',
+  /** The heading of a column: how many times the usual time a pupil had. */
+  timeFactor: 'Time allowed (×)',
   /** Over the rules that most pupils missed. */
   hardest: 'Hardest this time',
   /** How many missed one. */
@@ -260,14 +300,23 @@ export const school = {
     `${count} ${plural('en', count, { one: 'pupil', other: 'pupils' })}`,
   /** The button under them. */
   setOnThese: 'Set homework on these',
-  /** The name of a wrong answer’s button, and the heading over its replay. */
+  /** The heading over a wrong answer’s replay. On a pupil’s page, `name` is the homework’s. */
   wrongAnswer: ({ name, number }: { name: string; number: string }): string => `${name}, problem ${number}`,
+  /** The name of the button that opens it. `which` is that heading. */
+  seeWrongAnswer: ({ which }: { which: string }): string => `${which}: wrong. See why`,
   /** In the replay. */
   theyGave: ({ value }: { value: string }): string => `The pupil gave ${value}.`,
   /** The same, for a problem that was left. */
   noAnswer: 'The pupil gave no answer.',
+  /** The same, where the time limit ended the homework. */
+  noAnswerInTime: 'The pupil had given no answer when time ran out.',
   /** Where the replay stops. */
   wentWrongAt: ({ row }: { row: string }): string => `It went wrong at row ${row}.`,
+  /** After that: the totals before and after that row, and the right one. */
+  rowMade: ({ before, after, due }: { before: string; after: string; due: string }): string =>
+    `The beads went from ${before} to ${after}, instead of ${due}.`,
+  /** While the replay stands at the end of that row. */
+  arrowsMend: 'The arrows show what would put it right.',
   /** Before a formula. */
   missedRule: 'Missed:',
   /** There is no replay. */
@@ -289,12 +338,18 @@ export const school = {
   sameAs: 'The same pupil as',
   /** The button beside it. */
   join: 'Join',
+  /** That has worked. */
+  joined: 'They are one pupil now.',
+  /** The name of the box under the next. */
+  moreNames: 'First names, one on each line',
   /** A button. */
   addPupils: 'Add pupils',
   /** The button that saves the class for a spreadsheet. */
   saveCsv: 'Save as CSV',
   /** The button that saves all of it. */
   backUp: 'Back up',
+  /** The browser has been given the file. */
+  keepBackup: 'Keep the backup file somewhere safe. It restores the class in any browser.',
   /** When it is time to. */
   askBackup: 'A browser may erase what it keeps. Save a backup now.',
   /** A button. */

@@ -12,21 +12,54 @@ export const teacherStyles = css`
     display: flex;
     flex-wrap: wrap;
     gap: 0.4em;
-    max-height: 19em;
+    max-height: min(20em, 60svh);
     overflow: auto;
   }
 
   .preview li {
     position: relative;
-    flex: 1 0 auto;
-    min-width: 3.2em;
-    padding: 0.4em 0.7em;
+    box-sizing: border-box;
+    max-width: 100%;
+  }
+
+  .preview li:not(.problem) {
+    display: grid;
+    flex: 1 0 calc(20% - 0.4em);
+    align-content: end;
+    padding: 0.4em 0.6em;
+    border: 1px solid transparent;
     border-radius: calc(0.5 * var(--_radius));
     background: Canvas;
     color: CanvasText;
   }
 
-  .preview li,
+  .preview li.line {
+    flex-basis: 30%;
+  }
+
+  .preview li:not(.problem) {
+    min-width: fit-content;
+  }
+
+  .preview .problem {
+    width: 100%;
+  }
+
+  .preview suan-pan {
+    --suan-pan-column-width: 1.3rem;
+    justify-self: end;
+    margin-bottom: 0.3em;
+  }
+
+  [role='status'].stack:not(:has(p)) {
+    margin-top: -0.7em;
+  }
+
+  .formulas {
+    column-gap: 1.5em;
+  }
+
+  .preview li:not(.problem),
   .sum {
     direction: ltr;
     font-variant-numeric: tabular-nums;
@@ -48,8 +81,11 @@ export const teacherStyles = css`
   }
 
   .qr-box {
-    width: 13em;
-    height: 13em;
+    display: grid;
+    align-items: center;
+    width: 12.2em;
+    height: 12.2em;
+    text-align: center;
   }
 
   .qr {
@@ -73,7 +109,7 @@ export const teacherStyles = css`
     flex: 1 1 40%;
   }
 
-  .buttons > button {
+  .buttons > :is(button, a:last-of-type) {
     flex-basis: 100%;
   }
 
@@ -98,6 +134,14 @@ export const teacherStyles = css`
     flex: 1 1 auto;
   }
 
+  .reminder span {
+    flex: 1 1 10em;
+  }
+
+  .reminder button span {
+    flex: none;
+  }
+
   .week select {
     font-weight: 700;
     text-overflow: ellipsis;
@@ -113,16 +157,40 @@ export const teacherStyles = css`
     font-variant-numeric: tabular-nums;
   }
 
+  .register tbody tr {
+    border-top: 1px solid var(--_line);
+  }
+
+  .register tbody .earlier {
+    border-top: 0;
+  }
+
   .register tbody :is(th, td) {
     position: relative;
-    padding: 0.2em 0.3em;
-    border-bottom: 1px solid var(--_line);
+    padding: 0.1em 0.3em;
     font-weight: 400;
     text-align: start;
+    vertical-align: baseline;
   }
 
   .register tbody th {
-    min-width: 4em;
+    width: 100%;
+  }
+
+  .register tbody :is(.score, .time) {
+    text-align: end;
+  }
+
+  .register td.quiet {
+    white-space: nowrap;
+  }
+
+  .earlier th small {
+    padding-inline-start: 1em;
+  }
+
+  .record summary {
+    padding-block: 0.3em;
   }
 
   .register td :is(b, bdi) {
@@ -131,7 +199,7 @@ export const teacherStyles = css`
 
   .register a {
     display: block;
-    padding-block: 0.5em;
+    padding-block: 0.4em;
     text-decoration: underline var(--_line);
     text-underline-offset: 0.2em;
   }
@@ -145,18 +213,18 @@ export const teacherStyles = css`
     font-weight: 700;
   }
 
+  /* Ten to a line, so that a problem has the same place for every pupil. */
   .marks {
-    display: flex;
-    flex-wrap: wrap;
-    direction: ltr;
+    display: grid;
+    grid-template-columns: repeat(10, 1.5em);
+    width: max-content;
   }
 
   .marks > * {
     display: grid;
     place-content: center;
     box-sizing: border-box;
-    width: 1.5em;
-    height: 1.75em;
+    height: 1.65em;
     min-height: 0;
     padding: 0;
   }
@@ -167,15 +235,53 @@ export const teacherStyles = css`
   }
 
   .marks button {
-    border-radius: 0.35em;
+    border-width: 2px;
+    border-radius: 0.45em;
     background: #c2341f padding-box;
     color: #fff;
+    -webkit-print-color-adjust: exact;
+    print-color-adjust: exact;
   }
 
-  .aside {
-    position: sticky;
-    top: 0.75em;
-    align-self: start;
+  .marks [aria-expanded='true'] {
+    border-color: CanvasText;
+  }
+
+  /* Where half the page is too narrow for one line, the marks go under the name. */
+  @container school (width < 30em) or (46em < width < 58em) {
+    .register tbody tr {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) auto auto;
+      align-items: baseline;
+    }
+
+    .register tbody th {
+      width: auto;
+    }
+
+    .register .answers {
+      grid-column: 1 / -1;
+      padding-bottom: 0.4em;
+    }
+  }
+
+  .class .upkeep {
+    gap: 0.4em;
+  }
+
+  @container school (width > 46em) {
+    .class .columns {
+      grid-template-rows: auto 1fr;
+    }
+
+    .aside {
+      position: sticky;
+      top: 0.75em;
+      grid-area: 1 / 2 / span 2;
+      align-self: start;
+      max-height: calc(100svh - 1.5em);
+      overflow: auto;
+    }
   }
 
   .hardest li,
@@ -192,25 +298,61 @@ export const teacherStyles = css`
   .hardest i {
     height: 0.8em;
     border-radius: 1em;
+    flex: none;
     background: #c98a1b;
     forced-color-adjust: none;
   }
 
+  .verdict {
+    display: grid;
+    gap: 0.4em;
+  }
+
+  .replay [role='status'] {
+    min-height: 1.35em;
+  }
+
+  .replay .actions button {
+    flex-direction: row;
+    height: 2.75em;
+  }
+
   .work {
     display: flex;
-    gap: 1em;
+    flex-wrap: wrap;
+    gap: 0.5em 1em;
     align-items: center;
     justify-content: center;
   }
 
   .work suan-pan {
-    --suan-pan-column-width: 2.4rem;
+    --suan-pan-column-width: 2.2rem;
     min-width: 0;
+    max-width: 100%;
   }
 
   .sum {
     flex: none;
-    max-width: 60%;
+    max-width: 100%;
     font-size: 1.2em;
+  }
+
+  @media print {
+    .class .columns {
+      display: block;
+    }
+
+    .class .aside {
+      position: static;
+      max-height: none;
+    }
+
+    .class :is(.reminder, .upkeep, .actions, .timeline, .button) {
+      display: none;
+    }
+
+    .register tr {
+      break-inside: avoid;
+    }
   }
 `;
