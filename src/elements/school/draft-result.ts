@@ -49,6 +49,7 @@ function resultOfList(draft: Draft, lang: string): Result {
   if (mistakes.length > 0) notices.push(words.word('someLeftOut', { count: mistakes.length }));
   if (mistakes.some(({ cause }) => cause === 'negativeAnswer' || cause === 'inexactAnswer'))
     notices.push(words.word('seeMore'));
-  if (homework.present === 'speak' && homework.problems?.includes('(')) notices.push(words.word('cannotSpeak'));
+  if (homework.present === 'speak' && homework.problems?.includes('('))
+    notices.push(words.word('cannotSpeak'));
   return { homework, items, notices };
 }

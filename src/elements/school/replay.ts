@@ -221,7 +221,7 @@ function verdict({ words, lang }: SchoolView, answer: Answer, notation: Notation
     });
   const formulas = base === 'hex' ? [] : missed.flatMap((rule) => formulaOfRule(rule, lang) ?? []);
   const unanswered = words.word(timedOut ? 'noAnswerInTime' : 'noAnswer');
-  return html`<div class="verdict">
+  return html`<div class="findings">
     ${row === undefined ? nothing : html`<div class="problem">${line(words.word('wentWrongAt', { row: words.number(`${row + 1}`) }), totals)}</div>`}
     ${formulas.map((formula) => html`<p>${withLang(words.word('missedRule'))} <b>${numeric(formula)}</b></p>`)}
     ${line(

@@ -47,8 +47,8 @@ export async function pageFor(code: string, lang: string): Promise<string | unde
 <title>算盘</title>
 <body style="margin: 0; font-family: system-ui, sans-serif">
 <suan-pan-school></suan-pan-school>
-<script>if (!location.hash) history.replaceState(null, '', '#${code}');<\/script>
-<script type="module" id="suan-pan-school">${source.replace(/<(?=\/script|!--)/gi, '\\x3c')}<\/script>`;
+<script>if (!location.hash) history.replaceState(null, '', '#${code}');\x3c/script>
+<script type="module" id="suan-pan-school">${source.replace(/<(?=\/script|!--)/gi, '\\x3c')}\x3c/script>`;
 }
 
 async function fetchText(url: string): Promise<string | undefined> {

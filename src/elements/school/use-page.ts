@@ -95,7 +95,11 @@ export class UsePage implements Page {
         ${button({ label: words.word('print'), look: 'primary', onClick: printSheet })}
         ${tick(words.word('withKey'), this.#hasKey, setKey)}
       </div>
-      <suan-pan-worksheet lang=${homework.lang ?? lang} ${withProperties(properties)} ${ref((sheet) => sheet && this.#watchPrinting(sheet, record))}>
+      <suan-pan-worksheet
+        lang=${homework.lang ?? lang}
+        ${withProperties(properties)}
+        ${ref((sheet) => sheet && this.#watchPrinting(sheet, record))}
+      >
         ${url !== code && code.length <= LONGEST_FOR_QR ? html`<div slot="corner">${qrCode(url, words.word('qrCode'))}</div>` : nothing}
       </suan-pan-worksheet>`;
   }

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { pass, until, useFakeClock, withTimePassing } from '../support/clock.js';
 import { useScreen } from '../support/page.js';
-import { paste, press, type } from '../support/person.js';
+import { heard, inChromium, paste, press, type } from '../support/person.js';
 import {
   all,
   choose,
@@ -82,7 +82,7 @@ describe('the class', () => {
     await pass(10_000);
     const abacus = one('.replay suan-pan');
     expect(abacus.value).to.equal('78');
-    expect(textOf(one('.verdict'))).to.contain('row 3. The beads went from 63 to 78, instead of 77.');
+    expect(textOf(one('.findings'))).to.contain('row 3. The beads went from 63 to 78, instead of 77.');
     await withTimePassing(expect(school).to.be.accessible());
     await press('Escape');
     expect([one('.replay'), school.shadowRoot.activeElement]).to.eql([null, first]);
@@ -102,6 +102,36 @@ describe('the class', () => {
     school.addController({ hostUpdate: () => updates++ });
     await pass(3000);
     expect(updates).to.equal(0);
+  });
+
+  it('replays hex and decimals in their own digits', async () => {
+    for (const [homework, given, decimals, moves, said] of [
+      [{ base: 'hex', problems: '1A + 4' }, '31', 0, '0f/0.01/1.20 0f/1.25', 'from 1A to 1F, instead of 1E'],
+      [{ problems: '1.3 + 1.4' }, '2.8', 1, '0f/0.01/1.03 0f/0.02/1.13', 'from 1.3 to 2.8, instead of 2.7'],
+    ]) {
+      const recording = { frame: '2/5', columns: 2, decimals, moves, slip: { row: 1, from: 1 } };
+      if (!stored()) await classWith();
+      await paste(box(), await handIn('Mei', { homework, wrong: { 0: { given, recording } } }));
+      await until(() => !box().value);
+      await click(one('.marks button'));
+      await until(() => one('.replay suan-pan'));
+      await pass(1000);
+      expect(textOf(one('.findings'))).to.contain(said);
+      expect(one('.replay suan-pan').value).to.equal(given);
+    }
+  });
+
+  inChromium('is a table for a screen reader on a small screen too, and works by keyboard', async () => {
+    await useScreen(320, 640);
+    await classWith(handIn('Omar', { wrong: { 0: SLIP }, attempt: 2 }));
+    expect((await heard()).map(({ role, name }) => `${role}: ${name}`)).to.include.members([
+      'table: Week 1',
+      'rowheader: Omar',
+      'cell: 1 of 2 right',
+      'button: Omar, attempt 2, problem 1: wrong. See why',
+    ]);
+    await press('Tab', 'Tab', 'Tab', 'Tab', 'Enter');
+    await until(() => school.shadowRoot.activeElement?.matches('.replay h2'));
   });
 
   it('shows every attempt, and joins, parts, renames and deletes one thing at a time', async () => {

@@ -80,6 +80,12 @@ describe('setting homework', () => {
     await click('Back');
     await ready();
     expect([one('[name=heading]').value, answers()]).to.eql(['W2', before]);
+    await click('Try it as a pupil');
+    await until(() => one('suan-pan-drill'));
+    await click('Back');
+    await ready();
+    await click('Project');
+    await until(() => one('suan-pan-drill')?.answerBy === 'class');
   });
 
   it('leads nowhere until the new code is packed', async () => {

@@ -130,6 +130,11 @@ export const teacherStyles = css`
     resize: none;
   }
 
+  .inbox ::placeholder {
+    color: inherit;
+    opacity: 0.75;
+  }
+
   .inbox .button {
     flex: 1 1 auto;
   }
@@ -303,7 +308,7 @@ export const teacherStyles = css`
     forced-color-adjust: none;
   }
 
-  .verdict {
+  .findings {
     display: grid;
     gap: 0.4em;
   }
