@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { drillMessages } from '../../locales/drill.js';
+import type { Wording } from '../../locales/translator.js';
 import type { OwnHomework } from '../../sessions/school/family.js';
 import { icon, type Icon } from '../lesson/icons.js';
 import { withLang } from '../lesson/text.js';
@@ -35,23 +36,28 @@ export const homePage: Page = {
   },
 };
 
-function homeworkList({ words, lang, profile }: SchoolView): TemplateResult {
-  const stateOf = ({ handIn }: OwnHomework): unknown =>
-    withLang(
-      handIn
-        ? drillMessages.in(lang).word('score', {
-            correct: words.number(`${handIn.correct}`),
-            total: words.number(`${handIn.total}`),
-          })
-        : words.word('toDo'),
-    );
+export function scoreOf(
+  { correct, total }: { correct: number; total: number },
+  { words, lang }: SchoolView,
+): Wording {
+  return drillMessages
+    .in(lang)
+    .word('score', { correct: words.number(`${correct}`), total: words.number(`${total}`) });
+}
+
+function homeworkList(view: SchoolView): TemplateResult {
+  const { words, profile } = view;
+  const stateOf = ({ handIn }: OwnHomework): TemplateResult =>
+    handIn
+      ? html`<small>${withLang(scoreOf(handIn, view))}</small>`
+      : html`<small class="to-do">${withLang(words.word('toDo'))}</small>`;
   return html`<section class="card">
     <h2>${withLang(words.word('myHomework'))}</h2>
     <ul class="lines short">
       ${profile.homework.map(
         (each) =>
           html`<li>
-            <a href="#${each.code}">${own(each.heading)}<small>${stateOf(each)}</small></a>
+            <a href="#${each.code}">${own(each.heading)}${stateOf(each)}</a>
           </li>`,
       )}
     </ul>

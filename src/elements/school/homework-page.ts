@@ -2,23 +2,27 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
+import { CodeError } from '../../homework/code.js';
 import { weekOf } from '../../homework/files.js';
-import { writeHandIn } from '../../homework/hand-in.js';
+import { readFullHandIns, writeHandIn } from '../../homework/hand-in.js';
 import { problemsOf, readHomework, type Homework } from '../../homework/homework.js';
 import { drillMessages } from '../../locales/drill.js';
 import { AbacusError } from '../../model/error.js';
-import { profileOf, withOwnHomework, type OwnHomework } from '../../sessions/school/family.js';
+import type { DrillOutcome } from '../../sessions/drill/outcome.js';
+import { withOwnHomework, type OwnHomework, type Profile } from '../../sessions/school/family.js';
 import type { SuanPanDrill } from '../drill/suan-pan-drill.js';
 import { button, type Button } from '../lesson/button.js';
 import { saveFile } from '../lesson/files.js';
+import { icon } from '../lesson/icons.js';
 import { withLang } from '../lesson/text.js';
+import { scoreOf } from './home.js';
 import { Latest } from './latest.js';
 import { changeFamily, pupilChooser } from './pupils.js';
 import { linkTo } from './route.js';
 import { copy } from './sharing.js';
 import { drillOf, headingOf } from './tags.js';
 import type { Page, SchoolView } from './view.js';
-import { link, notice, own, withProperties, wordTrouble } from './widgets.js';
+import { link, notice, own, title, withProperties, wordTrouble } from './widgets.js';
 
 /** In characters. E-mail may break a longer link. */
 const LONGEST_MESSAGE = 1000;
@@ -30,16 +34,27 @@ interface Opened {
   readonly count: number;
 }
 
+/** A pupil at work on the homework. */
+interface Work {
+  readonly opened: Opened;
+  readonly profile: Profile;
+  readonly mine: OwnHomework;
+}
+
 export class HomeworkPage implements Page {
   lang?: string;
 
   readonly #text: string;
   readonly #opened = new Latest<Opened>();
-  /** The pupil who is doing it in this tab. Another tab may give the turn to someone else meanwhile. */
+  readonly #handIn = new Latest<string>();
+  /** The id of the pupil who is doing it, or `''` while the page asks who that is. */
   #pupil?: string;
-  #isChoosing = false;
-  /** The attempt whose hand-in is being written. */
-  #writing?: string;
+  #work?: Work;
+  /** When the finished attempt on show was started. There is none while one is under way. */
+  #finished?: string;
+  /** The drill that was last looked at, and the attempt whose hand-in was last written. */
+  #drill?: SuanPanDrill;
+  #written?: string;
 
   constructor(text: string) {
     this.#text = text;
@@ -51,39 +66,32 @@ export class HomeworkPage implements Page {
     if (!opened) return nothing;
     if (opened instanceof AbacusError)
       return html`<div class="narrow">
-        ${notice(wordTrouble(view, opened))}${link('', words.word('home'))}
+        ${title(words.word('homework'))}${notice(wordTrouble(view, opened))}${link('', words.word('home'))}
       </div>`;
 
-    const profile = school.family.profiles.find(({ id }) => id === (this.#pupil ?? view.profile.id));
+    this.#pupil ??= view.isPupilUnknown ? '' : view.profile.id;
+    const profile = school.family.profiles.find(({ id }) => id === this.#pupil);
     const mine = profile?.homework.find(({ id }) => id === opened.id);
-    if (!profile || !mine || this.#isChoosing) return this.#cover(view, opened);
-    this.#pupil = profile.id;
-    const keep = (drill?: Element): void =>
-      void (drill && this.#keepHandIn(view, opened, profile.id, drill as SuanPanDrill));
+    this.#work = profile && mine && { opened, profile, mine };
+    if (this.#work) return this.#renderDrill(view, this.#work);
+    // Only a choice that is made in this tab ends the question.
+    this.#pupil = '';
+    return this.#renderCover(view, opened);
+  }
+
+  /** The name is in the header, which leaves the rest of a small screen to the beads. */
+  renderHeader(view: SchoolView): unknown {
+    const work = this.#work;
+    if (!work) return undefined;
+    const { words, update } = view;
     const someoneElse = (): void => {
-      this.#isChoosing = true;
+      this.#pupil = '';
       update();
     };
-    return html`<div class="pupil-bar">
-        <h1 tabindex="-1">${own(profile.name)}</h1>
-        ${button({ label: words.word('notMe'), look: 'link', onClick: someoneElse })}
-      </div>
-      <div class="lesson-box">
-        ${keyed(
-          profile.id,
-          html`<suan-pan-drill
-            fit="contain"
-            storage-key=${view.keyOf(profile.id, opened.id)}
-            ${withProperties(drillOf(opened.homework, view))}
-            ${ref(keep)}
-            @drill-complete=${({ target }: Event) => keep(target as Element)}
-          >
-            <div slot="hand-in" class="hand-in">
-              ${mine.handIn && !this.#writing ? sending(view, mine, profile.name) : nothing}
-            </div>
-          </suan-pan-drill>`,
-        )}
-      </div>`;
+    return html`<a class="home" href="#" aria-label=${words.say('home')}>${icon('home')}</a>
+      <b class="pupil">${own(work.profile.name)}</b>
+      ${button({ label: words.word('notMe'), look: 'link', onClick: someoneElse })}
+      ${this.#finished ? nothing : this.#renderEarlier(view, work)}`;
   }
 
   async #open(): Promise<Opened> {
@@ -92,15 +100,13 @@ export class HomeworkPage implements Page {
     return { ...(await weekOf(homework, () => '')), homework, count: problemsOf(homework).length };
   }
 
-  #cover(view: SchoolView, { homework, id, code, count }: Opened): TemplateResult {
-    const { words, lang } = view;
+  #renderCover(view: SchoolView, { homework, id, code, count }: Opened): TemplateResult {
+    const { words, lang, update } = view;
     const heading = headingOf(homework, lang);
-    const begin = (): void => {
-      this.#isChoosing = false;
-      changeFamily(view, (family) => {
-        this.#pupil = profileOf(family).id;
-        return withOwnHomework(family, this.#pupil, { id, code, heading });
-      });
+    const begin = (pupil: string): void => {
+      this.#pupil = pupil;
+      changeFamily(view, (family) => withOwnHomework(family, pupil, { id, code, heading }));
+      update();
     };
     return html`<div class="narrow">
       <section class="card cover">
@@ -113,40 +119,116 @@ export class HomeworkPage implements Page {
     </div>`;
   }
 
-  /** It is called at every render, so a hand-in is written even if the page was closed at the last answer. */
-  async #keepHandIn(
-    view: SchoolView,
-    { homework, id }: Opened,
-    pupil: string,
-    drill: SuanPanDrill,
-  ): Promise<void> {
-    // The drill has all its properties only once the template is done.
-    await Promise.resolve();
+  #renderDrill(view: SchoolView, work: Work): TemplateResult {
+    const { opened, profile, mine } = work;
+    // This runs at each render. The drill has all its properties only once the template is done.
+    const lookSoon = (drill?: Element): void =>
+      drill && queueMicrotask(() => this.#lookAt(drill as SuanPanDrill, view, work));
+    const handleComplete = ({ target, detail }: CustomEvent<DrillOutcome>): void => {
+      void this.#keepHandIn(detail, (target as SuanPanDrill).recordings, view, work);
+      view.update();
+    };
+    const isTyped = opened.homework.answerBy === 'keypad' || opened.homework.kind === 'read';
+    const drill = html`<suan-pan-drill
+      fit="contain"
+      storage-key=${view.keyOf(profile.id, opened.id)}
+      ${withProperties(drillOf(opened.homework, view))}
+      ${ref(lookSoon)}
+      @drill-complete=${handleComplete}
+      @click=${view.update}
+    >
+      <div slot="hand-in" class="hand-in">
+        ${this.#finished === mine.handIn?.startedAt ? this.#renderSending(view, work) : nothing}
+      </div>
+    </suan-pan-drill>`;
+    return html`<div class="spoken">
+        <h1 tabindex="-1">${own(headingOf(opened.homework, view.lang))} · ${own(profile.name)}</h1>
+      </div>
+      <div class="lesson-box ${isTyped ? 'typed' : ''}">${keyed(profile.id, drill)}</div>`;
+  }
+
+  /** A pupil who starts again before sending can still send the attempt that they finished. */
+  #renderEarlier(view: SchoolView, work: Work): unknown {
+    const { handIn } = work.mine;
+    if (!handIn) return nothing;
+    const label = view.words.word('lastResult');
+    return html`<button
+        type="button"
+        class="earlier"
+        popovertarget="earlier"
+        aria-label=${label.text}
+        title=${label.text}
+      >
+        ${icon('flag')}
+      </button>
+      <div id="earlier" popover>
+        <p>${withLang(label)}</p>
+        <h2>${withLang(scoreOf(handIn, view))}</h2>
+        <div class="hand-in">${this.#renderSending(view, work)}</div>
+      </div>`;
+  }
+
+  #renderSending(view: SchoolView, { profile: { name }, mine: { heading, handIn } }: Work): unknown {
+    if (!handIn) return nothing;
+    const code = this.#handIn.get(`${name} ${handIn.code}`, () => underName(name, handIn.code), view.update);
+    if (code instanceof AbacusError) return notice(wordTrouble(view, code));
+    return code ? sending(view, code, heading, name) : nothing;
+  }
+
+  #lookAt(drill: SuanPanDrill, view: SchoolView, work: Work): void {
     const outcome = drill.history.at(-1);
-    const profile = view.school.family.profiles.find((each) => each.id === pupil);
-    const mine = profile?.homework.find((each) => each.id === id);
-    if (!outcome || !profile || !mine || [mine.handIn?.startedAt, this.#writing].includes(outcome.startedAt))
-      return;
-    const { startedAt, correct, total } = outcome;
-    this.#writing = startedAt;
+    const isOnShow = JSON.stringify(outcome?.results) === JSON.stringify(drill.results);
+    const isJustOpened = drill !== this.#drill;
+    this.#drill = drill;
+    // The page may have been closed at the last answer, or the time may have run out since.
+    if (outcome && isJustOpened) void this.#keepHandIn(outcome, isOnShow ? drill.recordings : {}, view, work);
+    const finished = isOnShow ? outcome?.startedAt : undefined;
+    if (finished === this.#finished) return;
+    this.#finished = finished;
     view.update();
-    const recordings = drill.problem ? {} : drill.recordings;
+  }
+
+  async #keepHandIn(
+    outcome: DrillOutcome,
+    recordings: SuanPanDrill['recordings'],
+    view: SchoolView,
+    { opened: { homework }, profile, mine }: Work,
+  ): Promise<void> {
+    const { startedAt, correct, total } = outcome;
+    const attempt = `${profile.id} ${startedAt}`;
+    if (startedAt === mine.handIn?.startedAt || attempt === this.#written) return;
+    this.#written = attempt;
     const code = await writeHandIn(
       { homework, pupil: profile.name, sender: profile.sender, recordings },
       outcome,
     );
-    this.#writing = undefined;
-    changeFamily(view, (family) =>
-      withOwnHomework(family, pupil, { ...mine, handIn: { code, startedAt, correct, total } }),
-    );
-    view.fire('school-hand-in', { link: linkTo(code, view.address) });
+    let isNew = false;
+    changeFamily(view, (family) => {
+      // Another tab may have kept it meanwhile.
+      const latest = family.profiles
+        .find(({ id }) => id === profile.id)
+        ?.homework.find(({ id }) => id === mine.id);
+      isNew = latest !== undefined && latest.handIn?.startedAt !== startedAt;
+      return isNew
+        ? withOwnHomework(family, profile.id, { ...mine, handIn: { code, startedAt, correct, total } })
+        : family;
+    });
+    if (isNew) view.fire('school-hand-in', { link: linkTo(code, view.address) });
   }
 }
 
+/** A hand-in's code, with the pupil's name as it is spelt now. */
+async function underName(pupil: string, code: string): Promise<string> {
+  const [handIn] = (await readFullHandIns(code)).handIns;
+  if (!handIn) throw new CodeError('damaged');
+  if (handIn.pupil === pupil) return code;
+  return writeHandIn({ ...handIn, pupil }, { ...handIn, heading: '', seed: '' });
+}
+
 /** The page cannot know that a hand-in has arrived, so nothing here says so. */
-function sending(view: SchoolView, { heading, handIn }: OwnHomework, name: string): TemplateResult {
+function sending(view: SchoolView, code: string, heading: string, name: string): TemplateResult {
   const { words, address, tell } = view;
-  const url = linkTo(handIn?.code ?? '', address);
+  const url = linkTo(code, address);
   const text = `${heading} · ${name}\n${url}`;
   const isLong = url.length > LONGEST_MESSAGE;
   const file = new File([text], 'abacus.txt', { type: 'text/plain' });
@@ -155,7 +237,9 @@ function sending(view: SchoolView, { heading, handIn }: OwnHomework, name: strin
     try {
       await navigator.share(data);
     } catch (error) {
-      if ((error as Error).name !== 'AbortError') tell(words.word('cannotShare'));
+      // The pupil closed the sheet, or tapped again while it was opening.
+      const isHarmless = ['AbortError', 'InvalidStateError'].includes((error as Error).name);
+      if (!isHarmless) tell(words.word('cannotShare'));
     }
   };
   const asText: Button = {
@@ -172,9 +256,8 @@ function sending(view: SchoolView, { heading, handIn }: OwnHomework, name: strin
     },
   };
   const ways = isLong ? [asFile, asText] : [asText, asFile];
-  const [first, ...others] = navigator.canShare?.(data)
-    ? [{ label: words.word('send'), onClick: share }, ...ways]
-    : ways;
+  const canShare = 'share' in navigator && (navigator.canShare?.(data) ?? !isLong);
+  const [first, ...others] = canShare ? [{ label: words.word('send'), onClick: share }, ...ways] : ways;
   return html`${button({ ...(first as Button), look: 'primary' })}${others.map(button)}
     <p>${withLang(words.word('teacherAlone'))}</p>`;
 }

@@ -21,15 +21,24 @@ export interface Route {
   readonly rest: string;
 }
 
-export function routeOf({ hash, href }: Pick<Location, 'hash' | 'href'>): Route {
+export const HOME: Route = { place: 'home', rest: '' };
+
+/** There is no route for a fragment that belongs to the page around the school. */
+export function routeOf({ hash, href }: Pick<Location, 'hash' | 'href'>): Route | undefined {
   const [name, ...rest] = hash.slice(1).split('/');
   const place = PLACES.find((each) => each === name?.split('&')[0]);
   if (place) return { place, rest: rest.join('/') };
+  if (hash) return routeToCodeIn(hash);
+  if (href.endsWith('#')) return HOME;
   // A messenger may have turned the `#` into something else, so with no fragment, all of the address is searched.
-  const text = hash.length > 1 ? hash : href.endsWith('#') ? '' : href;
+  return routeToCodeIn(href) ?? HOME;
+}
+
+function routeToCodeIn(text: string): Route | undefined {
   const found = catchRefusal(() => findCodes(text));
+  // A text that is past the limits goes to the homework's page, which says so.
   const kind = Array.isArray(found) ? found[0]?.kind : 'H';
-  return kind ? { place: kind === 'A' ? 'hand-in' : 'homework', rest: text } : { place: 'home', rest: '' };
+  return kind && { place: kind === 'A' ? 'hand-in' : 'homework', rest: text };
 }
 
 /** Whether a pupil at home could open this address. */

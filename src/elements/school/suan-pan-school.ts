@@ -3,8 +3,9 @@ import { keyed } from 'lit/directives/keyed.js';
 import { schoolMessages } from '../../locales/school.js';
 import type { Wording } from '../../locales/translator.js';
 import type { FrameType } from '../../model/frame-types.js';
-import { profileOf } from '../../sessions/school/family.js';
+import { profileOf, type Family, type Profile } from '../../sessions/school/family.js';
 import { schoolLesson } from '../../sessions/school/lesson.js';
+import { isRecord } from '../../sessions/store.js';
 import { icon } from '../lesson/icons.js';
 import { SessionController } from '../lesson/session-controller.js';
 import { storageNotice } from '../lesson/storage-notice.js';
@@ -20,8 +21,9 @@ import { textStyles } from '../shared/text-styles.js';
 import { ClassPage } from './class-page.js';
 import { abacusPage, homePage, learnPage, practisePage } from './home.js';
 import { HomeworkPage } from './homework-page.js';
+import { browserLanguage, languageChooser, withRegion } from './languages.js';
 import { pupilsPage } from './pupils.js';
-import { routeOf, type Route } from './route.js';
+import { HOME, routeOf, type Route } from './route.js';
 import { SetPage } from './set-page.js';
 import { pupilStyles } from './styles/pupil.js';
 import { shellStyles } from './styles/shell.js';
@@ -31,7 +33,7 @@ import type { Page, SchoolView } from './view.js';
 import { own } from './widgets.js';
 
 /** Milliseconds that a message stays in sight. */
-const TELLING = 8000;
+const TELLING_TIME = 8000;
 
 const MENU = {
   abacus: 'abacus',
@@ -41,6 +43,14 @@ const MENU = {
   set: 'setHomework',
   class: 'myClass',
 } as const;
+
+const PLAIN_PAGES = {
+  home: homePage,
+  abacus: abacusPage,
+  learn: learnPage,
+  practise: practisePage,
+  me: pupilsPage,
+};
 
 const readAddress: read.Reader<string> = {
   takes: 'the address of a page, such as https://example.org/abacus/',
@@ -93,10 +103,15 @@ export class SuanPanSchool extends LitElement {
     show: () => {},
     report: () => {},
   });
-  #shown?: { readonly href: string; readonly route: Route; readonly page: Page };
+  #href?: string;
+  #route = HOME;
+  #page = homePage;
+  /** By storage key, the id of this tab's pupil. A brother or sister may be at work in another tab. */
+  readonly #turns = new Map<string, string>();
   #told: readonly Wording[] = [];
   #toldTimer?: ReturnType<typeof setTimeout>;
-  #wantsFocus = false;
+  #isNewPage = false;
+  #focused?: Element | null;
 
   constructor() {
     super();
@@ -119,70 +134,120 @@ export class SuanPanSchool extends LitElement {
   }
 
   protected override willUpdate(): void {
-    if (location.href === this.#shown?.href) return;
-    const route = routeOf(location);
-    this.#shown = { href: location.href, route, page: pageOf(route) };
+    this.#focused = this.shadowRoot?.activeElement;
+    this.#followAddress();
+    if (!this.#isPupilUnknown) this.#keepTurn(this.#profile.id);
   }
 
   protected override render(): TemplateResult {
-    const { route, page } = this.#shown as { route: Route; page: Page };
-    const view = this.#viewFor(page);
-    const { words, lang, profile } = view;
-    const menu = Object.entries(MENU).map(
-      ([place, name]) =>
-        html`<a href="#${place}" aria-current=${route.place === place ? 'page' : nothing}
-          >${withLang(words.word(name))}</a
-        >`,
-    );
-    return html`<div class="school ${this.look}" lang=${lang} dir=${words.dir}>
-      <header>
-        <a class="brand" href="#">${icon('home')}${withLang(words.word('name'))}</a>
-        <nav aria-label=${words.say('name')}>${menu}</nav>
-        <a class="who" href="#me"
-          >${icon('person')}${profile.name ? own(profile.name) : withLang(words.word('me'))}</a
-        >
-      </header>
+    const view = this.#view;
+    const { words, lang } = view;
+    const content = this.#page.render(view);
+    return html`<div class="school ${this.look}" lang=${lang} dir=${words.dir} @click=${this.#handleClick}>
+      <header>${this.#page.renderHeader?.(view) ?? this.#renderMenu(view)}${languageChooser(view)}</header>
       <div class="notices" role="alert">
         ${storageNotice(this.#controller.trouble, lang, () => this.#controller.replaceSaved())}
       </div>
-      <main>${keyed(page, page.render(view))}</main>
+      <main>${keyed(this.#page, content)}</main>
       <div class="told" role="status">${this.#told.map((line) => html`${withLang(line)} `)}</div>
     </div>`;
   }
 
-  /** A new page starts at its heading, which may come a moment later than the page. */
+  /** The heading takes the focus on a new page, and when the control that had it has gone. It may come a moment late. */
   protected override updated(): void {
-    const heading = this.#wantsFocus ? this.renderRoot.querySelector('h1') : null;
+    const heading = this.renderRoot.querySelector('h1');
     if (!heading) return;
-    this.#wantsFocus = false;
-    heading.focus({ preventScroll: true });
-    if (this.getBoundingClientRect().top < 0) this.scrollIntoView();
+    const hasLostFocus = this.#focused?.isConnected === false && !this.shadowRoot?.activeElement;
+    if (this.#isNewPage || hasLostFocus) heading.focus({ preventScroll: true });
+    const { top } = this.#isNewPage ? this.getBoundingClientRect() : { top: 0 };
+    if (top < 0 || top > innerHeight / 2) this.scrollIntoView();
+    this.#isNewPage = false;
+  }
+
+  #renderMenu({ words, profile }: SchoolView): TemplateResult {
+    const current = (place: string): unknown => (this.#route.place === place ? 'page' : nothing);
+    const links = Object.entries(MENU).map(
+      ([place, name]) =>
+        html`<a href="#${place}" aria-current=${current(place)}>${withLang(words.word(name))}</a>`,
+    );
+    return html`<a class="brand" href="#">${icon('home')}${withLang(words.word('name'))}</a>
+      <nav aria-label=${words.say('name')}>${links}</nav>
+      <a class="who" href="#me" aria-current=${current('me')}>
+        ${icon('person')}${profile.name ? own(profile.name) : withLang(words.word('me'))}
+      </a>`;
+  }
+
+  #followAddress(): void {
+    if (location.href === this.#href) return;
+    const isFirst = this.#href === undefined;
+    this.#href = location.href;
+    const route = routeOf(location) ?? routeKeptInHistory(this.#route);
+    if (route.place === this.#route.place && route.rest === this.#route.rest) return;
+    this.#route = route;
+    this.#page = pageOf(route);
+    this.#isNewPage = !isFirst;
   }
 
   get #key(): string {
     return this.storageKey || 'suan-pan-school';
   }
 
-  #viewFor(page: Page): SchoolView {
+  get #family(): Family {
+    return this.#controller.session.school.family;
+  }
+
+  get #turn(): string | undefined {
+    try {
+      return this.#turns.get(this.#key) ?? sessionStorage.getItem(this.#key) ?? undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  get #profile(): Profile {
+    const [family, turn] = [this.#family, this.#turn];
+    return family.profiles.find(({ id }) => id === turn) ?? profileOf(family);
+  }
+
+  get #isPupilUnknown(): boolean {
+    const named = this.#family.profiles.filter(({ name }) => name);
+    return this.#route.place === 'homework' && named.length > 1 && !named.some(({ id }) => id === this.#turn);
+  }
+
+  #keepTurn(pupil: string): void {
+    if (pupil === this.#turns.get(this.#key)) return;
+    this.#turns.set(this.#key, pupil);
+    try {
+      sessionStorage.setItem(this.#key, pupil);
+    } catch {
+      // The turn then lasts until a reload.
+    }
+  }
+
+  get #view(): SchoolView {
     const { school } = this.#controller.session;
-    const lang = school.family.lang ?? page.lang ?? (this.#language.tag || browserLanguage());
+    const chosen = school.family.lang ?? this.#page.lang;
+    const lang = chosen ? withRegion(chosen, this.#language.tag) : this.#language.tag || browserLanguage();
+    const change: SchoolView['change'] = (edit) =>
+      this.#controller.dispatch({ type: 'change', change: edit });
     return {
       school,
       lang,
-      profile: profileOf(school.family),
+      profile: this.#profile,
+      isPupilUnknown: this.#isPupilUnknown,
       words: schoolMessages.in(lang),
       frame: school.family.frame ?? this.frame,
       look: this.look,
       address: this.address,
       keyOf: (pupil, homework) => [this.#key, pupil, homework].filter(Boolean).join('/'),
-      change: (change) => this.#controller.dispatch({ type: 'change', change }),
+      change,
+      giveTurn: (edit) => {
+        change((latest) => ({ ...latest, family: edit(latest.family) }));
+        this.#keepTurn(this.#family.current);
+      },
       update: () => this.requestUpdate(),
       tell: (...lines) => this.#tell(lines),
-      go: (fragment, { replace } = { replace: false }) => {
-        const url = `${location.href.split('#')[0]}#${fragment}`;
-        if (replace) location.replace(url);
-        else location.assign(url);
-      },
+      go,
       fire: (type, detail) => this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true })),
     };
   }
@@ -190,14 +255,35 @@ export class SuanPanSchool extends LitElement {
   #tell(lines: readonly Wording[]): void {
     clearTimeout(this.#toldTimer);
     this.#told = lines;
-    if (lines.length > 0) this.#toldTimer = setTimeout(() => this.#tell([]), TELLING);
+    if (lines.length > 0) this.#toldTimer = setTimeout(() => this.#tell([]), TELLING_TIME);
     this.requestUpdate();
   }
 
-  readonly #handleHashChange = (): void => {
-    this.#wantsFocus = true;
-    this.requestUpdate();
+  readonly #handleHashChange = (): void => this.requestUpdate();
+
+  /** On a page with a `<base>`, a link to a fragment would lead to another page. */
+  readonly #handleClick = (event: MouseEvent): void => {
+    const href = (event.target as Element).closest('a')?.getAttribute('href');
+    const isForNewTab = event.ctrlKey || event.metaKey || event.shiftKey;
+    if (!href?.startsWith('#') || isForNewTab || event.defaultPrevented) return;
+    event.preventDefault();
+    go(href.slice(1));
   };
+}
+
+function go(fragment: string, { replace } = { replace: false }): void {
+  const url = `${location.href.split('#')[0]}#${fragment}`;
+  if (replace) location.replace(url);
+  else location.assign(url);
+}
+
+/** At a fragment of the page around it, the school stays where it is, and notes that place for Back and for a reload. */
+function routeKeptInHistory(shown: Route): Route {
+  const state: unknown = history.state ?? {};
+  if (!isRecord(state)) return shown;
+  if (state.suanPanRoute) return state.suanPanRoute as Route;
+  history.replaceState({ ...state, suanPanRoute: shown }, '');
+  return shown;
 }
 
 function pageOf({ place, rest }: Route): Page {
@@ -217,18 +303,8 @@ function pageOf({ place, rest }: Route): Page {
     case 'try':
       return new UsePage(place, rest);
     default:
-      return { home: homePage, abacus: abacusPage, learn: learnPage, practise: practisePage, me: pupilsPage }[
-        place
-      ];
+      return PLAIN_PAGES[place];
   }
-}
-
-/** The first of the browser's languages that there are words for. */
-function browserLanguage(): string {
-  return (
-    navigator.languages.find((tag) => /^en\b/i.test(tag) || schoolMessages.in(tag).lang !== 'en') ??
-    navigator.language
-  );
 }
 
 declare global {

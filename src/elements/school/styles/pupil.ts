@@ -11,6 +11,13 @@ export const pupilStyles = css`
     margin-inline: auto;
   }
 
+  /* On a phone, homework that is waiting must not be below the first screen. */
+  @container school (width <= 46em) {
+    .welcome:has(.to-do) > suan-pan {
+      max-width: 12em;
+    }
+  }
+
   .welcome > :last-child {
     display: grid;
     gap: 0.6em;
@@ -50,13 +57,10 @@ export const pupilStyles = css`
   }
 
   .lines {
+    max-height: 12em;
     margin: 0;
     padding: 0;
     list-style: none;
-  }
-
-  .lines {
-    max-height: 12em;
     overflow: auto;
   }
 
@@ -71,6 +75,94 @@ export const pupilStyles = css`
 
   .lines small {
     flex: none;
+  }
+
+  .lines .to-do {
+    padding: 0.2em 0.7em;
+    border-radius: 1em;
+    background: var(--_action);
+    color: var(--_on-action);
+    font-weight: 600;
+  }
+
+  .rename summary {
+    font-size: 0.9em;
+  }
+
+  .files > * {
+    flex: 1 1 auto;
+  }
+
+  .frames legend {
+    margin-bottom: 0.3em;
+    text-align: start;
+    font-size: 1.1em;
+    font-weight: 700;
+  }
+
+  /* On a phone held sideways, a page that scrolls is better than keys too thin to press. */
+  main:has(.lesson-box.typed) {
+    min-height: 24em;
+  }
+
+  .frames .chips {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    text-align: center;
+  }
+
+  .frames .chips label {
+    min-height: 3.2em;
+    padding-inline: 0.4em;
+    border-radius: calc(0.8 * var(--_radius));
+  }
+
+  header > .home {
+    flex: none;
+    justify-content: center;
+    width: 2.75em;
+    margin-inline-start: -0.75em;
+  }
+
+  header .pupil {
+    display: flex;
+    min-width: 0;
+    margin-inline-end: auto;
+  }
+
+  header .pupil bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  header > button {
+    flex: none;
+    max-width: 45%;
+  }
+
+  header > .earlier {
+    width: 2.75em;
+    padding: 0;
+    background: none;
+    color: var(--_action);
+  }
+
+  #earlier {
+    box-sizing: border-box;
+    width: min(24em, 100% - 1.5em);
+    padding: 1em;
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    text-align: center;
+    white-space: normal;
+  }
+
+  #earlier::backdrop {
+    background: #0007;
+  }
+
+  #earlier .hand-in {
+    margin-top: 0.75em;
   }
 
   section.cover {
@@ -107,6 +199,17 @@ export const pupilStyles = css`
 
   .hand-in button {
     flex: 1;
+  }
+
+  .hand-in > button:not(.primary) {
+    flex-basis: auto;
+    min-height: 44px;
+    padding-inline: 0.5em;
+    font-size: 0.85em;
+  }
+
+  .hand-in > .primary {
+    min-height: 3.2em;
   }
 
   .hand-in > .primary,

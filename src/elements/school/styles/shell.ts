@@ -11,16 +11,18 @@ export const shellStyles = css`
   .school {
     --_line: color-mix(in srgb, currentcolor 14%, transparent);
     container: school / inline-size;
+    display: flex;
+    flex-direction: column;
     min-height: 100svh;
     background: var(--_surface);
   }
 
   header {
     display: flex;
-    gap: 1em;
+    flex: none;
     align-items: center;
     height: 2.75em;
-    padding-inline: 0.75em;
+    padding-inline: 0.75em 0;
     border-bottom: 1px solid var(--_line);
     white-space: nowrap;
   }
@@ -37,18 +39,54 @@ export const shellStyles = css`
     height: 2.75em;
   }
 
+  header .icon {
+    flex: none;
+  }
+
+  header :focus-visible {
+    outline-offset: -3px;
+  }
+
   .brand {
+    min-width: 0;
     margin-inline-end: auto;
     font-weight: 700;
   }
 
   .who {
+    flex: none;
     min-width: 2.75em;
+    max-width: min(12em, 32cqw);
+    padding-inline-start: 0.75em;
   }
 
-  .who :last-child {
+  :is(.brand, .who) > :last-child {
     overflow: hidden;
     text-overflow: ellipsis;
+  }
+
+  .language {
+    position: relative;
+    display: grid;
+    flex: none;
+    place-content: center;
+    width: 2.75em;
+    height: 2.75em;
+    border-radius: calc(0.6 * var(--_radius));
+  }
+
+  .language select {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    opacity: 0;
+    cursor: pointer;
+  }
+
+  .language:has(:focus-visible) {
+    outline: 3px solid var(--_blue);
+    outline-offset: -3px;
   }
 
   /* On a phone, the first page is the menu. */
@@ -63,18 +101,19 @@ export const shellStyles = css`
     }
 
     .who {
-      max-width: 12em;
-      padding-inline-start: 1em;
+      padding-inline-start: 2em;
     }
   }
 
-  [aria-current] {
+  header [aria-current] {
     color: color-mix(in srgb, var(--_action) 80%, currentcolor);
     font-weight: 700;
   }
 
   main {
-    max-width: 68em;
+    box-sizing: border-box;
+    width: 100%;
+    max-width: 69.5em;
     margin-inline: auto;
     padding: 0.75em;
   }
@@ -82,26 +121,30 @@ export const shellStyles = css`
   /* A lesson takes the rest of the screen. */
   main:has(.lesson-box) {
     display: flex;
+    flex: 1 1 0;
     flex-direction: column;
-    box-sizing: border-box;
-    height: calc(100svh - 2.85em);
     min-height: 17em;
     padding: 0;
   }
 
   .lesson-box {
+    position: relative;
     flex: 1 1 0;
     min-height: 0;
   }
 
   .lesson-box > * {
     --suan-pan-surface-color: transparent;
+    position: absolute;
     width: 100%;
     height: 100%;
   }
 
   .school > .notices {
+    flex: none;
+    max-height: none;
     margin: 0;
+    font-size: 0.85em;
   }
 
   /* A heading is given the focus only so that a screen reader starts there. */
@@ -208,7 +251,8 @@ export const shellStyles = css`
     background: none;
   }
 
-  form {
+  form,
+  form.row {
     align-items: end;
   }
 
@@ -339,6 +383,7 @@ export const shellStyles = css`
 
   @media print {
     .school {
+      display: block;
       min-height: 0;
       background: none;
     }
