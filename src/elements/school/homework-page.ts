@@ -159,7 +159,7 @@ export class HomeworkPage implements Page {
         aria-label=${label.text}
         title=${label.text}
       >
-        ${icon('flag')}
+        ${icon('rules')}
       </button>
       <div id="earlier" popover>
         <p>${withLang(label)}</p>

@@ -111,6 +111,8 @@ export class SuanPanSchool extends LitElement {
   #told: readonly Wording[] = [];
   #toldTimer?: ReturnType<typeof setTimeout>;
   #isNewPage = false;
+  #heading?: Element;
+  /** What had the focus before this update. */
   #focused?: Element | null;
 
   constructor() {
@@ -157,11 +159,19 @@ export class SuanPanSchool extends LitElement {
   protected override updated(): void {
     const heading = this.renderRoot.querySelector('h1');
     if (!heading) return;
-    const hasLostFocus = this.#focused?.isConnected === false && !this.shadowRoot?.activeElement;
-    if (this.#isNewPage || hasLostFocus) heading.focus({ preventScroll: true });
-    const { top } = this.#isNewPage ? this.getBoundingClientRect() : { top: 0 };
-    if (top < 0 || top > innerHeight / 2) this.scrollIntoView();
+    const isFocusFree = !this.shadowRoot?.activeElement;
+    // A page may start afresh at the same address, as a homework does once it has a name.
+    const hasRestarted = isFocusFree && this.#heading?.isConnected === false;
+    const hasLostFocus = isFocusFree && this.#focused?.isConnected === false;
+    if (this.#isNewPage || hasRestarted) this.#showTop();
+    if (this.#isNewPage || hasRestarted || hasLostFocus) heading.focus({ preventScroll: true });
+    this.#heading = heading;
     this.#isNewPage = false;
+  }
+
+  #showTop(): void {
+    const { top } = this.getBoundingClientRect();
+    if (top < 0 || top > innerHeight / 2) this.scrollIntoView();
   }
 
   #renderMenu({ words, profile }: SchoolView): TemplateResult {

@@ -49,7 +49,7 @@ export const pupilStyles = css`
   .tile .icon {
     width: 1.8em;
     height: 1.8em;
-    color: var(--_action);
+    color: color-mix(in srgb, var(--_action) 80%, currentcolor);
   }
 
   .tile > span {
@@ -71,6 +71,12 @@ export const pupilStyles = css`
     justify-content: space-between;
     min-height: 2.75em;
     border-top: 1px solid var(--_line);
+  }
+
+  .lines.short bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .lines small {

@@ -106,7 +106,7 @@ export const shellStyles = css`
   }
 
   header [aria-current] {
-    color: color-mix(in srgb, var(--_action) 80%, currentcolor);
+    color: color-mix(in srgb, var(--_action) 65%, currentcolor);
     font-weight: 700;
   }
 
