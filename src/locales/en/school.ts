@@ -59,6 +59,12 @@ export const school = {
   nameMissing: 'Type a first name.',
   /** The button that goes back to those names. */
   notMe: 'Someone else',
+  /** Under the names. It opens a box in which to correct one. */
+  nameIsWrong: 'My name is spelt wrong',
+  /** The corrected name is that of another pupil on the device. */
+  nameTaken: 'Someone else here has that name.',
+  /** The button that shows the last finished attempt while another is under way, and the heading over its score. */
+  lastResult: 'My last result',
   /** The name of the list of languages. */
   language: 'Language',
   /** The name of the list of frames. */

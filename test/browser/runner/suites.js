@@ -12,6 +12,7 @@ const IN_EVERY_ENGINE = [
   'lesson/theme.test.js',
   'locales/{arabic,decimal-comma}.test.js',
   'released/seeds.test.js',
+  'school/*.test.js',
   'steps/*.test.js',
   'trainer/{calculator,layout,storage}.test.js',
   'tutor/practice.test.js',

@@ -378,6 +378,7 @@ export const shellStyles = css`
     border-radius: calc(0.8 * var(--_radius));
     background: CanvasText;
     color: Canvas;
+    forced-color-adjust: none;
     pointer-events: none;
   }
 
