@@ -6,6 +6,8 @@ const TITLES: Record<string, string> = {
   abacus: 'Add a control/Abacus',
   theming: 'Add a control/Theming',
   frameworks: 'Add a control/Frameworks',
+  school: 'Teach/School',
+  homework: 'Look inside/Homework',
   course: 'Teach/Course',
   tutor: 'Teach/Tutor',
   methods: 'Teach/Methods',

@@ -1,6 +1,7 @@
 import type { Preview } from '@storybook/web-components-vite';
 import '../src/course.js';
 import '../src/drill.js';
+import '../src/school.js';
 import '../src/steps.js';
 import '../src/trainer.js';
 import '../src/tutor.js';
@@ -41,7 +42,7 @@ export default {
           'Add a control',
           ['Abacus', 'Theming', 'Frameworks'],
           'Teach',
-          ['Course', 'Tutor'],
+          ['School', 'Course', 'Tutor'],
           'Practise and test',
           ['Trainer', 'Drill'],
           'Print',

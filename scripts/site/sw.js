@@ -6,12 +6,20 @@ const FILES = ['index.html', 'manifest.json', 'icon-192.png', 'icon-512.png'];
 const PREFIX = `suan-pan-school ${self.registration.scope} `;
 const CACHE = `${PREFIX}{{version}}`;
 
+/**
+ * Each body is read at once: Chromium lets a new worker have three requests open, and would never start the fourth.
+ * It is a copy, because some hosts redirect index.html to its folder, and no page opens from a redirected response.
+ */
+async function copyOf(file) {
+  const response = await fetch(file, { cache: 'no-cache' });
+  if (!response.ok) throw new Error(`The school's ${file} is missing.`);
+  return new Response(await response.blob(), response);
+}
+
 async function keepFiles() {
-  const responses = await Promise.all(FILES.map((file) => fetch(file, { cache: 'no-cache' })));
-  if (!responses.every(({ ok }) => ok)) throw new Error('A file of the school is missing.');
+  const copies = await Promise.all(FILES.map(copyOf));
   const cache = await caches.open(CACHE);
-  // Some hosts redirect index.html to its folder, and a page cannot be opened from a response that was redirected.
-  await Promise.all(responses.map((each, index) => cache.put(FILES[index], new Response(each.body, each))));
+  await Promise.all(copies.map((copy, index) => cache.put(FILES[index], copy)));
   await self.skipWaiting();
 }
 

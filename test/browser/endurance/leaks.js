@@ -1,6 +1,8 @@
 import { aTimeout, expect, nextFrame } from '@open-wc/testing';
 import '../../../src/course.js';
 import '../../../src/drill.js';
+import { writeHomework } from '../../../src/homework/index.js';
+import '../../../src/school.js';
 import { buttonOf, find } from '../support/lesson.js';
 import { bead, beadsIn, part } from '../support/abacus.js';
 import { devTools, middleOf } from '../support/person.js';
@@ -8,8 +10,10 @@ import { watchBackground } from '../support/background.js';
 
 const CYCLES = 1000;
 
-/** One leak in each of its cases would show in far fewer, and the course has the most to draw. */
-const COURSE_CYCLES = 50;
+/** One leak in each of its cases would show in far fewer, and these have the most to draw. */
+const FEWER_CYCLES = { 'suan-pan-course': 50, 'suan-pan-school': 30 };
+
+const HOMEWORK = await writeHomework({ problems: '1 + 2; 3 + 4', timeLimit: 60 });
 
 /** A press that is never released. It is scripted, because a thousand real ones would take minutes. */
 function hold(element) {
@@ -36,6 +40,19 @@ async function openAlone(course, unit) {
   await Object.assign(course, { unit }).updateComplete;
   buttonOf(course, 'I know this').click();
   await course.updateComplete;
+}
+
+/** Gives the first match on the school's page, once it is there. */
+async function shownIn(school, selector) {
+  while (!find(school, `main ${selector}`)) await nextFrame();
+  const element = find(school, `main ${selector}`);
+  await element.updateComplete;
+  return element;
+}
+
+function openPlace(school, place, selector) {
+  location.replace(`#${place}`);
+  return shownIn(school, selector);
 }
 
 /** For each element, its markup and the things that it may be in the middle of when it is removed. */
@@ -102,10 +119,25 @@ const CASES = {
     },
     (drill) => (drill.start(), drill.finish()),
   ],
+  'suan-pan-school': [
+    'storage-key="leaks"',
+    async (school) => holdBead(await shownIn(school, 'suan-pan')),
+    async (school) => (await openPlace(school, 'learn', 'suan-pan-course')).next(),
+    (school) => openPlace(school, 'set', '.qr'),
+    // With no name, it shows a message that has a timer.
+    async (school) => (await openPlace(school, 'me', 'form')).requestSubmit(),
+    async (school) => (await openPlace(school, 'class', 'form')).requestSubmit(),
+    async (school) => {
+      const box = await openPlace(school, HOMEWORK, 'input[name=name]');
+      Object.assign(box, { value: 'Mei' }).form.requestSubmit();
+      (await shownIn(school, 'suan-pan-drill')).start();
+    },
+  ],
 };
 
 async function cycle(tag, attributes, act) {
   localStorage.clear();
+  if (location.hash) history.replaceState(null, '', location.href.split('#')[0]);
   document.body.insertAdjacentHTML('afterbegin', `<${tag} ${attributes}></${tag}>`);
   const element = document.body.firstChild;
   await element.updateComplete;
@@ -133,7 +165,7 @@ describe('after many cycles of mounting and removing', () => {
     it(`no <${tag}> is alive, and no listener, observer or timer is left`, async () => {
       const listeners = await globalListeners();
       const references = [];
-      const cycles = tag === 'suan-pan-course' ? COURSE_CYCLES : CYCLES;
+      const cycles = FEWER_CYCLES[tag] ?? CYCLES;
       for (let count = 0; count < cycles; count++) {
         references.push(...(await cycle(tag, attributes, acts[count % acts.length])));
       }

@@ -23,6 +23,11 @@ export function checkNode(project) {
   `);
   assert.equal(hex, '324');
   assert.equal(node(`console.log((await import('suan-pan/arithmetic')).solve('12 × 34').value)`), '408');
+  const heading = node(`
+    import { readHomework, writeHomework } from 'suan-pan/homework';
+    console.log((await readHomework(await writeHomework({ heading: 'Week 12' }))).heading);
+  `);
+  assert.equal(heading, 'Week 12');
 }
 
 /** What Vite makes of bare imports, such as `import 'suan-pan'`. */

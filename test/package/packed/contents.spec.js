@@ -48,8 +48,27 @@ describe('the package', () => {
       assert(bytes <= maxBytes, `${bytes - maxBytes} bytes over`);
     });
 
+  it('holds the ready-made site', () => {
+    assert.deepEqual(readdirSync(join(folder, 'dist/school')).sort(), [
+      'icon-192.png',
+      'icon-512.png',
+      'index.html',
+      'manifest.json',
+      'sw.js',
+    ]);
+  });
+
+  it('has the school’s element in one file for a script tag', () => {
+    const holders = bundles.filter(({ file }) => read(file).includes('school-hand-in'));
+    assert.deepEqual(
+      holders.map(({ file }) => file),
+      ['dist/cdn/school.js'],
+    );
+  });
+
   it('has a source map for every script, which holds the text of its sources', () => {
-    for (const file of files.filter((file) => file.endsWith('.js'))) {
+    // The service worker is shipped as it is written.
+    for (const file of files.filter((file) => file.endsWith('.js') && file !== 'dist/school/sw.js')) {
       const url = read(file).match(/^\/\/# sourceMappingURL=(.+)$/m)?.[1];
       assert(url, `${file} names no source map`);
       const { sources, sourcesContent = [] } = JSON.parse(read(besides(file, url)));

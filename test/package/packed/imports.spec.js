@@ -44,6 +44,7 @@ const TYPED_PROGRAM = `
     export { SuanPan } from 'suan-pan/dist/index.js';
     import type { SuanPanChange } from 'suan-pan';
     import type { CourseUnit } from 'suan-pan/course';
+    import { readHandIns, writeHomework, type HandIn } from 'suan-pan/homework';
     import { createFrame, readValue, withValue } from 'suan-pan/model';
 
     const abacus = document.createElement('suan-pan');
@@ -85,6 +86,12 @@ const TYPED_PROGRAM = `
     course.addEventListener('course-answer', ({ detail }) => detail.missed.includes(detail.unit));
     // @ts-expect-error: a unit has no such state.
     course.addEventListener('course-unit', ({ detail }) => detail.state === 'failed');
+
+    document.createElement('suan-pan-school').addEventListener('school-hand-in', async ({ detail }) => {
+      const handIns: HandIn[] = (await readHandIns(detail.link)).handIns;
+    });
+    // @ts-expect-error: a homework is not answered by a class.
+    writeHomework({ answerBy: 'class' });
 `;
 
 // The project has no framework, and must need none. `npm run test:frameworks` checks the frameworks' types.

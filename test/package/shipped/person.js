@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { after } from 'node:test';
 import puppeteer from 'puppeteer-core';
+import { readHandIns, writeHomework } from 'suan-pan/homework';
 import { quickLaunchOptions } from '../../../scripts/chrome.js';
 
 const browser = await puppeteer.launch(await quickLaunchOptions());
@@ -95,4 +96,21 @@ export async function workLessons(page) {
   await (await earthBead(tutor, -1, 0)).click();
   await (await earthBead(tutor, -1, 2)).click();
   assert.equal((await completed()).value, '3');
+}
+
+/** Puts the school on the page, and does a homework in it. */
+export async function workSchool(page) {
+  const code = await writeHomework({ problems: '1 + 2', test: true });
+  const school = await page.evaluateHandle((code) => {
+    localStorage.clear();
+    location.hash = code;
+    document.body.replaceChildren(document.createElement('suan-pan-school'));
+    return document.body.firstChild;
+  }, code);
+  const handedIn = await expectEvent(page, school, 'school-hand-in');
+  await (await school.waitForSelector('>>> input[name=name]')).type('Mei\n');
+  await page.locator('::-p-aria([name="Start"][role="button"])').click();
+  await page.keyboard.type('3\n');
+  const [{ pupil, correct }] = (await readHandIns((await handedIn()).link)).handIns;
+  assert.deepEqual([pupil, correct], ['Mei', 1]);
 }

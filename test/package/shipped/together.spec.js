@@ -5,29 +5,36 @@ import { basename } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { bundles } from '../../../scripts/entries.js';
 import { serveFiles } from '../../../scripts/serve.js';
-import { visit, workAbacus, workLessons } from './person.js';
+import { visit, workAbacus, workLessons, workSchool } from './person.js';
 
 const server = await serveFiles();
 after(() => server.close());
 
-/** Every order of every choice of one or more items. */
-function ordersOf(items) {
+/** Every order of every choice of up to `most` items. */
+function ordersOf(items, most) {
+  if (most === 0) return [];
   return items.flatMap((first) => {
-    const rests = [[], ...ordersOf(items.filter((item) => item !== first))];
+    const others = items.filter((item) => item !== first);
+    const rests = [[], ...ordersOf(others, most - 1)];
     return rests.map((rest) => [first, ...rest]);
   });
 }
 
-const holdsLessons = ({ holds }) => holds.some(({ specifier }) => specifier === 'suan-pan/tutor');
+const holding =
+  (name) =>
+  ({ holds }) =>
+    holds.some(({ specifier }) => specifier === `suan-pan/${name}`);
 
 describe('a served page works with', () => {
-  for (const order of ordersOf(bundles))
+  // Each pair meets in both orders, and then all the files do.
+  for (const order of [...ordersOf(bundles, 2), bundles, bundles.toReversed()])
     it(order.map(({ file }) => basename(file)).join(', then '), () =>
       visit(`${server.url}/test/package/shipped/page.html`, async (page) => {
         for (const { file, globalName } of order)
           await page.addScriptTag({ url: `/${file}`, type: globalName ? 'text/javascript' : 'module' });
         await workAbacus(page);
-        if (order.some(holdsLessons)) await workLessons(page);
+        if (order.some(holding('tutor'))) await workLessons(page);
+        if (order.some(holding('school'))) await workSchool(page);
       }),
     );
 });

@@ -45,20 +45,23 @@ async function codeInPanel(id) {
 }
 
 function paste(code, head = '') {
-  const scripts = ['dist/cdn/all.js', ...languageBundles.map(({ file }) => file)].map(
+  const bundle = code.includes('<suan-pan-school') ? 'dist/cdn/school.js' : 'dist/cdn/all.js';
+  const scripts = [bundle, ...languageBundles.map(({ file }) => file)].map(
     (file) => `<script type="module" src="node_modules/suan-pan/${file}"></script>`,
   );
   const html = `<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">`;
   return site.goto(`/plain.html?${new URLSearchParams({ html: html + head + scripts.join('') + code })}`);
 }
 
-/** The page's custom tags, and whether each is defined and draws an abacus, a lesson or a sheet. */
+/** The page's custom tags, and whether each is defined and draws an abacus, a lesson, a sheet or the school. */
 function customTags() {
   return [...document.querySelectorAll('body *')]
     .filter(({ localName }) => localName.includes('-'))
     .map(({ localName, shadowRoot }) => ({
       localName,
-      isDrawn: [...(shadowRoot?.querySelectorAll('[part]') ?? [])].some((part) => part.offsetHeight > 0),
+      isDrawn: [...(shadowRoot?.querySelectorAll('[part], main') ?? [])].some(
+        (part) => part.offsetHeight > 0,
+      ),
     }));
 }
 

@@ -22,6 +22,7 @@ export const right = [
   <suan-pan-tutor method="traditional" speed={2} />,
   <suan-pan-trainer mode="exercise" storage-key="a" />,
   <suan-pan-course unit="five" storage-key="a" />,
+  <suan-pan-school address="https://example.org/abacus/" storage-key="a" />,
   <abacus-column heaven={1} earth="4" />,
   <abacus-bead rack="earth" counted />,
 ];
@@ -39,6 +40,8 @@ export const wrong = [
   <suan-pan-trainer mode="exam" />,
   // @ts-expect-error: no such frame.
   <suan-pan-course frame="9/9" />,
+  // @ts-expect-error: there is no such look.
+  <suan-pan-school look="brass" />,
   // @ts-expect-error: no such frame.
   <abacus-column frame="9/9" />,
   // @ts-expect-error: no such rack.

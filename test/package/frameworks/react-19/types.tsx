@@ -34,6 +34,7 @@ export const right = [
   <suan-pan-trainer storage-key="a" ontrainer-answer={(event) => text(event.detail.problem.answer)} />,
   <suan-pan-course unit="five" read-aloud fingers={2} oncourse-unit={({ detail }) => text(detail.state)} />,
   <suan-pan-course storageKey="a" oncourse-answer={({ detail }) => number(detail.ms)} />,
+  <suan-pan-school storageKey="a" frame="1/4" onschool-hand-in={({ detail }) => text(detail.link)} />,
   <abacus-column heaven={1} earth="4" onbead-move={(event) => number(event.detail.to)} />,
   <abacus-bead rack="earth" counted />,
   <suan-pan-steps expression="47 + 38" look="line" show-digits />,
@@ -70,6 +71,8 @@ export const wrong = [
   <suan-pan-course phase="alone" />,
   // @ts-expect-error: the detail of another event.
   <suan-pan-course oncourse-unit={({ detail }) => detail.correct} />,
+  // @ts-expect-error: a hand-in comes as a link.
+  <suan-pan-school onschool-hand-in={({ detail }) => detail.correct} />,
   // @ts-expect-error: no such frame.
   <abacus-column frame="9/9" />,
   // @ts-expect-error: no such look.

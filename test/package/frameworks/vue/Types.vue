@@ -49,6 +49,7 @@ abacus.value?.undo('everything');
   <suan-pan-trainer storage-key="a" @trainer-answer="text($event.detail.problem.answer)" />
   <suan-pan-course unit="five" read-aloud :fingers="2" @course-unit="text($event.detail.state)" />
   <suan-pan-course storage-key="a" @course-answer="number($event.detail.ms)" />
+  <suan-pan-school storage-key="a" frame="1/4" @school-hand-in="text($event.detail.link)" />
   <abacus-column :heaven="1" earth="4" @bead-move="number($event.detail.to)" />
   <abacus-bead rack="earth" counted />
 
@@ -80,6 +81,8 @@ abacus.value?.undo('everything');
   <suan-pan-course phase="alone" />
   <!-- @vue-expect-error: the detail of another event. -->
   <suan-pan-course @course-unit="flag = $event.detail.correct" />
+  <!-- @vue-expect-error: a hand-in comes as a link. -->
+  <suan-pan-school @school-hand-in="flag = $event.detail.correct" />
   <!-- @vue-expect-error: no such frame. -->
   <abacus-column frame="9/9" />
   <!-- @vue-expect-error: no such rack. -->

@@ -1,5 +1,6 @@
 // A user's own unit tests. Jest and Vitest each run them, in jsdom and in happy-dom.
 import 'suan-pan/course';
+import 'suan-pan/school';
 import 'suan-pan/trainer';
 import 'suan-pan/tutor';
 
@@ -19,6 +20,7 @@ test.each([
   'suan-pan-tutor',
   'suan-pan-trainer',
   'suan-pan-course',
+  'suan-pan-school',
 ])('<%s> can be made, shown and removed', async (tag) => {
   const element = document.body.appendChild(document.createElement(tag));
   await element.updateComplete;
