@@ -1,19 +1,33 @@
 // The school's two files, a class's backup and one pupil's progress, and how a hand-in enters a class.
 import { AbacusError } from '../model/error.js';
 import { isWhole } from '../model/settings.js';
-import { isListOf, isString } from '../sessions/school/checks.js';
-import { isProfile, type Profile } from '../sessions/school/family.js';
-import { isPupil, type Arrival, type Entry, type Register, type Week } from '../sessions/school/register.js';
+import { cleanName, isListOf, isString, LONGEST_NAME } from '../sessions/school/checks.js';
+import { isProfile, type OwnHomework, type Profile } from '../sessions/school/family.js';
+import {
+  isPupil,
+  type Arrival,
+  type Entry,
+  type Pupil,
+  type Register,
+  type Week,
+} from '../sessions/school/register.js';
 import { isRecord, parseRecord, readStore, type Json } from '../sessions/store.js';
-import { checksumOf, CodeError, LIMITS, pack } from './code.js';
-import { LONGEST_NAME, readFullHandIns, type FullHandIn, type Homeworks } from './hand-in.js';
-import { isText, readHomework, toFields, type Homework } from './homework.js';
+import { Batch, MOST_IN_BACKUP } from './batch.js';
+import { CodeError, findCodes, LIMITS, pack, type CodeKind } from './code.js';
+import { marked, readFullHandIns, unpackHandIn, type FullHandIn, type Unmarked } from './hand-in.js';
+import { idOf, isText, toFields, type Homework } from './homework.js';
 
 const FORMAT = 'suan-pan-school';
 const VERSION = 1;
 
-/** In one file. */
-const MOST = { pupils: 500, weeks: 1000 };
+/** In one file. A browser's storage is full before a class has this many hand-ins. */
+const MOST = { pupils: 20_000, handIns: 20_000, homeworks: MOST_IN_BACKUP.homeworks, pupilId: 1e9 };
+
+/** A heading may be the drill's own, which can be longer than a teacher's. */
+const LONGEST_HEADING = 1000;
+
+/** For the class's summary of a hand-in. Its code keeps them all. */
+const MOST_RULES = 60;
 
 export type Backup = Pick<Register, 'pupils' | 'weeks' | 'entries'>;
 
@@ -21,11 +35,6 @@ export interface Progress {
   readonly profile: Profile;
   /** The text that the pupil's lessons have saved: under `''`, and under the id of each homework. */
   readonly saved: Readonly<Record<string, string>>;
-}
-
-/** It names what a homework holds, since two browsers may pack that into different codes. */
-function idOf(homework: Homework): string {
-  return checksumOf(JSON.stringify(toFields(homework)));
 }
 
 /** Gives a homework's title, in the teacher's language where it has none of its own. */
@@ -42,12 +51,13 @@ export async function readArrivals(
 ): Promise<{ arrivals: Arrival[]; damaged: number }> {
   const { handIns, damaged } = await readFullHandIns(text);
   const weeks = new Map<Homework, Week>();
-  for (const { homework } of handIns)
-    if (!weeks.has(homework)) weeks.set(homework, await weekOf(homework, nameOf));
-  return {
-    arrivals: handIns.map((handIn) => ({ week: weeks.get(handIn.homework) as Week, entry: entryOf(handIn) })),
-    damaged,
-  };
+  const arrivals: Arrival[] = [];
+  for (const handIn of handIns) {
+    const week = weeks.get(handIn.homework) ?? (await weekOf(handIn.homework, nameOf));
+    weeks.set(handIn.homework, week);
+    arrivals.push({ week, entry: entryOf(handIn, week) });
+  }
+  return { arrivals, damaged };
 }
 
 /** It holds codes and no marks, so that restoring it marks everything afresh. */
@@ -73,47 +83,102 @@ export function openFile(text: string): Json | undefined {
     if (text.slice(0, 100).includes(`"${FORMAT}"`)) throw new CodeError('damaged');
     return undefined;
   }
-  if (file.version !== VERSION)
-    throw new CodeError(isWhole(file.version, VERSION, Infinity) ? 'newer' : 'damaged');
+  if (isWhole(file.version, VERSION + 1, Infinity)) throw new CodeError('newer');
+  if (file.version !== VERSION || !(isRecord(file.class) || isRecord(file.pupil)))
+    throw new CodeError('damaged');
   return file;
 }
 
 export async function readBackup(saved: unknown, nameOf: Namer): Promise<Backup> {
-  const { pupils, weeks: codes, handIns } = isRecord(saved) ? saved : ({} as Json);
+  if (!isRecord(saved)) throw new CodeError('damaged');
+  const { pupils, weeks: codes, handIns } = saved;
   if (!isListOf(pupils, isPupil) || !isListOf(codes, isString) || !isListOf(handIns, isRecord))
     throw new CodeError('damaged');
-  if (pupils.length > MOST.pupils || codes.length > MOST.weeks || handIns.length > LIMITS.codes)
+  if (pupils.length > MOST.pupils || codes.length > MOST.homeworks || handIns.length > MOST.handIns)
     throw new CodeError('too-long');
   const ids = new Set<unknown>(pupils.map(({ id }) => id));
   if (
     ids.size < pupils.length ||
-    !pupils.every(({ names }) => names.every((name) => isText(name, LONGEST_NAME)))
+    !pupils.every(isSoundPupil) ||
+    !handIns.every(({ pupil }) => ids.has(pupil))
   )
     throw new CodeError('damaged');
 
-  const weeks: Week[] = [];
-  for (const code of codes) weeks.push(await weekOf(await readHomework(code), nameOf));
-  const homeworks: Homeworks = new Map();
-  const entries: Entry[] = [];
-  for (const { pupil, code } of handIns) {
-    const [handIn] = isString(code) ? (await readFullHandIns(code, homeworks)).handIns : [];
-    if (!handIn || !ids.has(pupil)) throw new CodeError('damaged');
-    const entry = { ...entryOf(handIn), pupil: pupil as number };
-    if (!weeks.some(({ id }) => id === entry.week)) throw new CodeError('damaged');
-    entries.push(entry);
+  const batch = new Batch(MOST_IN_BACKUP);
+  const homeworks = new Map<Homework, string>();
+  for (const text of codes) {
+    const code = onlyCode(text, 'H');
+    homeworks.set(batch.addHomework(await batch.unpack(code)), code);
+    batch.checkLimits();
   }
-  return { pupils: pupils.map(({ id, names, senders }) => ({ id, names, senders })), weeks, entries };
+  const unmarked: { pupil: number; handIn: Unmarked }[] = [];
+  for (const { pupil, code } of handIns) {
+    unmarked.push({ pupil: pupil as number, handIn: await unpackHandIn(onlyCode(code, 'A'), batch) });
+    batch.checkLimits();
+  }
+
+  const weeks = new Map<Homework, Week>();
+  for (const [homework, code] of homeworks) {
+    if (!batch.problemsOf(homework)) throw new CodeError('damaged');
+    weeks.set(homework, { id: idOf(homework), code, heading: nameOf(homework) });
+  }
+  const entries = unmarked.map(({ pupil, handIn }): Entry => {
+    const week = weeks.get(handIn.homework);
+    const full = week && marked(handIn, batch);
+    if (!week || !full) throw new CodeError('damaged');
+    return { ...entryOf(full, week), pupil };
+  });
+  return {
+    pupils: pupils.map(({ id, names, senders }) => ({ id, names: names.map(cleanName), senders })),
+    weeks: [...weeks.values()],
+    entries,
+  };
 }
 
+function isSoundPupil({ id, names, senders }: Pupil): boolean {
+  const isShort = (text: string): boolean => isText(text, LONGEST_NAME);
+  return (
+    id <= MOST.pupilId &&
+    senders.every(isShort) &&
+    names.every((name) => isShort(name) && cleanName(name) !== '')
+  );
+}
+
+/** A file's codes have passed through no messenger, so each must be whole and alone. */
+function onlyCode(text: unknown, kind: CodeKind): string {
+  const [found] = isString(text) ? findCodes(text) : [];
+  if (!found?.code || found.code !== text || found.kind !== kind) throw new CodeError('damaged');
+  return found.code;
+}
+
+/** It gives only the fields that it knows, since they will be stored. */
 export function readProgress(progress: unknown): Progress {
-  const { profile, saved } = isRecord(progress) ? progress : ({} as Json);
+  if (!isRecord(progress)) throw new CodeError('damaged');
+  const { profile, saved } = progress;
   if (!isProfile(profile) || !isText(profile.name, LONGEST_NAME) || !isRecord(saved))
     throw new CodeError('damaged');
-  for (const [name, text] of Object.entries(saved)) {
-    const store = isString(text) && /^\w{0,20}$/.test(name) ? readStore(text) : 'damaged';
+  const { id, name, sender, homework } = profile;
+  if (homework.length > MOST.homeworks) throw new CodeError('too-long');
+
+  // Text under any other name could never be deleted with the pupil.
+  const lessons = new Set(['', ...homework.map((each) => each.id)]);
+  for (const [lesson, text] of Object.entries(saved)) {
+    const store = isString(text) && lessons.has(lesson) ? readStore(text) : 'damaged';
     if (typeof store === 'string') throw new CodeError(store);
   }
-  return { profile, saved: saved as Progress['saved'] };
+  return {
+    profile: { id, name: cleanName(name), sender, homework: homework.map(readOwnHomework) },
+    saved: saved as Progress['saved'],
+  };
+}
+
+function readOwnHomework({ id, code, heading, handIn }: OwnHomework): OwnHomework {
+  if (!isText(heading, LONGEST_HEADING)) throw new CodeError('damaged');
+  const own = { id, code: onlyCode(code, 'H'), heading };
+  if (!handIn) return own;
+  const { startedAt, correct, total } = handIn;
+  if (Number.isNaN(Date.parse(startedAt)) || correct > total) throw new CodeError('damaged');
+  return { ...own, handIn: { code: onlyCode(handIn.code, 'A'), startedAt, correct, total } };
 }
 
 /** What to tell a person of any refusal of a link or a file. Any other error is a bug, and is thrown. */
@@ -122,27 +187,19 @@ export function troubleOf(error: unknown): CodeError['trouble'] {
   return error instanceof CodeError ? error.trouble : 'damaged';
 }
 
-function entryOf({
-  code,
-  homework,
-  pupil: name,
-  sender,
-  startedAt,
-  attempt,
-  results,
-  ms,
-  timeFactor,
-}: FullHandIn): Omit<Entry, 'pupil'> {
+function entryOf(handIn: FullHandIn, week: Week): Omit<Entry, 'pupil'> {
+  const { code, pupil, sender, startedAt, attempt, results, ms, timeFactor } = handIn;
+  const rules = new Set(results.flatMap(({ missed }) => missed));
   return {
     code,
-    name,
+    week: week.id,
+    name: pupil,
     sender,
+    startedAt: Date.parse(startedAt),
     attempt,
+    marks: results.map(({ correct }) => (correct ? '1' : '0')).join(''),
     ms,
     timeFactor,
-    week: idOf(homework),
-    startedAt: Date.parse(startedAt),
-    marks: results.map(({ correct }) => Number(correct)).join(''),
-    missed: [...new Set(results.flatMap(({ missed }) => missed))],
+    missed: [...rules].slice(0, MOST_RULES),
   };
 }

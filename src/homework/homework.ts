@@ -1,18 +1,18 @@
 // A homework as plain data, its one reader, and its code.
-import { SolveError } from '../arithmetic/error.js';
 import { DIVISIONS, MULTIPLICATIONS } from '../arithmetic/methods/index.js';
 import type { DivisionMethod, MultiplicationMethod } from '../arithmetic/options.js';
-import { MAX_STEPS, stepsExpected, stepsSpent } from '../lists/limits.js';
-import { parseProblems } from '../lists/parse-problems.js';
 import { check, checkBase, checkNames, checkNumber } from '../model/check.js';
 import { AbacusError, catchRefusal, refuse } from '../model/error.js';
 import type { FrameType } from '../model/frame-types.js';
 import { frameTypesFor, isWhole, MAX_COLUMNS } from '../model/settings.js';
 import { createProblems, type ProblemOptions } from '../problems/create.js';
-import { DECIMALS, rounded, solveProblem, type Problem } from '../problems/problem.js';
+import { GRADES } from '../problems/grades.js';
+import type { Problem } from '../problems/problem.js';
 import { randomSeed } from '../problems/random.js';
-import { checkRoundTo, KINDS } from '../problems/recipe.js';
-import { CodeError, findCodes, pack, unpack } from './code.js';
+import { checkRoundTo, KINDS, readRecipe } from '../problems/recipe.js';
+import { CodeError, findCodes, pack, toLetters, unpack } from './code.js';
+import { drillAsks, linesOf, readPlainList, toPlainList } from './plain-list.js';
+import { sha256 } from './sha256.js';
 
 /** The drill's properties that say what is asked and how, and the language. */
 export interface Homework extends ProblemOptions {
@@ -41,9 +41,12 @@ const FIELDS = [
 /** The options of `createProblems()` that a list of problems takes the place of. */
 const REPLACED_BY_LIST = ['count', 'rows', 'digits', 'minus', 'rules', 'grade', 'decimals'] as const;
 
-export const LIMITS = { text: 100, problems: 200, rows: 3000, list: 20_000 };
+export const LIMITS = { text: 100, problems: 200, rows: 3000, list: 20_000, option: 2000 };
 
 const DAY = 24 * 60 * 60;
+
+/** Letters and digits of a digest: 119 bits. */
+const ID_LENGTH = 20;
 
 /**
  * Gives a homework as a code of letters and digits, to put after the `#` of a link. It adds a seed where there is
@@ -59,10 +62,17 @@ export async function writeHomework(
 export async function readHomework(text: string): Promise<Homework> {
   check(typeof text === 'string', text, 'a code or a link: use text');
   const found = findCodes(text).filter(({ kind }) => kind === 'H');
-  // A messenger's preview may show a link cut short, beside the whole one.
-  const code = found.find((each) => each.code)?.code;
-  if (!code) throw new CodeError(found.length > 0 ? 'damaged' : 'missing');
-  return fromFields(await unpack(code)).homework;
+  const [first] = found;
+  if (!first) throw new CodeError('missing');
+  // A messenger's preview may show a link cut short, before the whole one. Another homework must not stand in for it.
+  const code = found.find((each) => each.code && each.start === first.start)?.code;
+  if (!code) throw new CodeError('damaged');
+
+  const homework = fromFields(await unpack(code));
+  const problems = orDamaged(() => problemsOf(homework));
+  if (homework.problems !== undefined && !drillAsks(problems, homework.problems, homework))
+    throw new CodeError('damaged');
+  return homework;
 }
 
 /** The homework as it will be read back from its code. */
@@ -70,148 +80,157 @@ export function settled(draft: Homework & { readonly decimalComma?: boolean }): 
   checkNames(draft, [...FIELDS, 'decimalComma']);
   const { decimalComma, problems = '', ...given } = draft;
   check(typeof problems === 'string', problems, 'a list of problems: use text');
-  const replaced: readonly string[] = problems.trim() ? REPLACED_BY_LIST : [];
-  const entries = Object.entries(given).filter(
-    ([name, value]) => value !== undefined && value !== '' && !replaced.includes(name),
+  const isList = problems.trim() !== '';
+  const replaced: readonly string[] = isList ? REPLACED_BY_LIST : [];
+  const options: Homework = Object.fromEntries(
+    Object.entries(given).filter(
+      ([name, value]) => value !== undefined && value !== '' && !replaced.includes(name),
+    ),
   );
-  const homework: Homework = Object.fromEntries(entries);
-  const complete = problems.trim()
-    ? { ...homework, problems: plainList(problems, homework, decimalComma) }
-    : { ...homework, seed: homework.seed ?? randomSeed() };
-  problemsOf(complete);
-  return complete;
+  const homework = isList
+    ? { ...options, problems: toPlainList(problems, options, decimalComma) }
+    : { seed: randomSeed(), ...options };
+  problemsOf(homework);
+  return homework;
 }
 
 /** The one reader. It checks every field, and gives the problems. */
 export function problemsOf(homework: Homework): Problem[] {
+  checkHomework(homework);
   const {
-    heading = '',
     problems,
-    present,
-    interval,
-    answerBy,
-    test,
-    timeLimit,
-    frame,
-    columns,
-    multiplication,
-    division,
-    lang,
-    ...options
-  } = homework;
-  const { base = 'decimal', seed = '' } = options;
-  const checkOneOf = (value: unknown, names: readonly string[], what: string): void =>
-    check(value === undefined || names.includes(value as string), value, `${what}: use ${names.join(', ')}`);
-  const checkWhole = (value: unknown, least: number, most: number, what: string): void =>
-    checkNumber(
-      value === undefined || isWhole(value, least, most),
-      value,
-      `${what} from ${least} to ${most}`,
-    );
-
-  checkBase(base);
-  check(isText(heading, LIMITS.text), heading, `a heading: use text of at most ${LIMITS.text} characters`);
-  check(
-    typeof seed === 'number' ? Number.isFinite(seed) : isText(seed, LIMITS.text),
+    kind,
+    count,
+    rows,
+    digits,
+    minus,
+    rules,
+    decimals,
+    roundTo,
+    negative,
+    grade,
+    base,
     seed,
-    `a seed: use text of at most ${LIMITS.text} characters`,
-  );
-  checkOneOf(options.kind, KINDS, 'a kind');
-  checkOneOf(present, ['column', 'flash', 'speak'], 'a way to present');
-  checkOneOf(answerBy, ['beads', 'keypad'], 'a way to answer a homework');
-  checkOneOf(frame, frameTypesFor(base), `a ${base} frame`);
-  checkOneOf(multiplication, Object.keys(MULTIPLICATIONS), 'a multiplication');
-  checkOneOf(division, Object.keys(DIVISIONS), 'a division');
-  checkWhole(interval, 100, 60_000, 'an interval');
-  checkWhole(timeLimit, 0, DAY, 'a timeLimit');
-  checkWhole(columns, 1, MAX_COLUMNS, 'a number of columns');
-  checkWhole(options.count, 1, LIMITS.problems, 'a count, in a homework,');
-  check(test === undefined || typeof test === 'boolean', test, 'a value for test: use true or false');
-  check(lang === undefined || isLanguage(lang), lang, 'a language tag, such as es or es-MX');
-  if (problems !== undefined) return listed(problems, options);
+  } = homework;
+  if (problems !== undefined) return readPlainList(problems, homework);
+  return createProblems({
+    kind,
+    count,
+    rows,
+    digits,
+    minus,
+    rules,
+    decimals,
+    roundTo,
+    negative,
+    grade,
+    base,
+    seed,
+  });
+}
 
+/** All that can be told without making the problems, which may be slow. */
+function checkHomework(homework: Homework): void {
+  const { heading = '', seed = '', base = 'decimal', test = false, negative = false, lang } = homework;
+  const shortText = `use text of at most ${LIMITS.text} characters`;
+  checkBase(base);
+  check(isText(heading, LIMITS.text), heading, `a heading: ${shortText}`);
+  check(Number.isFinite(seed) || isText(seed, LIMITS.text), seed, `a seed: ${shortText}`);
+  checkOneOf(homework.kind, KINDS, 'a kind');
+  checkOneOf(homework.grade, GRADES, 'a grade');
+  checkOneOf(homework.present, ['column', 'flash', 'speak'], 'a way to present');
+  checkOneOf(homework.answerBy, ['beads', 'keypad'], 'a way to answer a homework');
+  checkOneOf(homework.frame, frameTypesFor(base), `a ${base} frame`);
+  checkOneOf(homework.multiplication, Object.keys(MULTIPLICATIONS), 'a multiplication');
+  checkOneOf(homework.division, Object.keys(DIVISIONS), 'a division');
+  checkWhole(homework.interval, 100, 60_000, 'an interval');
+  checkWhole(homework.timeLimit, 0, DAY, 'a timeLimit');
+  checkWhole(homework.columns, 1, MAX_COLUMNS, 'a number of columns');
+  checkWhole(homework.count, 1, LIMITS.problems, 'a count, in a homework,');
+  checkRoundTo(homework.roundTo, base);
+  check(typeof test === 'boolean', test, 'a value for test: use true or false');
+  check(typeof negative === 'boolean', negative, 'a value for negative: use true or false');
+  check(lang === undefined || isLanguage(lang), lang, 'a language tag, such as es or es-MX');
+  if (homework.problems === undefined) checkMade(homework);
+  else checkListed(homework);
+}
+
+function checkMade(homework: Homework): void {
+  const { seed = '', base = 'decimal' } = homework;
   check(seed !== '', seed, 'a seed, and a class needs one to get the same problems');
-  const { count = 10, rows = 5 } = options;
-  if (typeof rows === 'number' && count * rows > LIMITS.rows)
+  const { count, rows } = readRecipe(homework, base);
+  if (count * rows > LIMITS.rows)
     refuse('too-long', `${count} × ${rows}`, `is too many rows for a homework: the most is ${LIMITS.rows}`);
-  return createProblems(options);
+  for (const name of ['rules', 'digits'] as const) {
+    if (String(homework[name]).length > LIMITS.option)
+      refuse('too-long', name, `is too long for a homework: the most is ${LIMITS.option} characters`);
+  }
+}
+
+function checkListed(homework: Homework): void {
+  const { problems } = homework;
+  check(
+    isText(problems, LIMITS.list),
+    problems,
+    `a list for a homework: use text of at most ${LIMITS.list} characters`,
+  );
+  if (linesOf(problems).length > LIMITS.problems)
+    refuse('too-long', problems, `has too many problems for a homework: the most is ${LIMITS.problems}`);
+  for (const name of REPLACED_BY_LIST) check(homework[name] === undefined, name, 'an option of a list');
+}
+
+function checkOneOf(value: unknown, names: readonly string[], what: string): void {
+  check(value === undefined || names.includes(value as string), value, `${what}: use ${names.join(', ')}`);
+}
+
+function checkWhole(value: unknown, least: number, most: number, what: string): void {
+  checkNumber(value === undefined || isWhole(value, least, most), value, `${what} from ${least} to ${most}`);
+}
+
+/**
+ * It names what a homework holds, since two browsers may pack that into different codes. A checksum would not do:
+ * anyone could make an easier homework with the same one, and have it filed with the class's.
+ */
+export function idOf(homework: Homework): string {
+  return toLetters(sha256(JSON.stringify(toFields(homework)))).slice(-ID_LENGTH);
 }
 
 /** The first item has a bit for each field that is there, and their values follow. */
 export function toFields(homework: Homework): unknown[] {
   const given = FIELDS.filter((name) => homework[name] !== undefined);
-  return [
-    given.reduce((bits, name) => bits + 2 ** FIELDS.indexOf(name), 0),
-    ...given.map((name) => homework[name]),
-  ];
+  const bits = given.reduce((sum, name) => sum + bitOf(name), 0);
+  return [bits, ...given.map((name) => homework[name])];
 }
 
-/** These fields are a stranger's, so whatever is wrong with them is damage. */
-export function fromFields(fields: unknown): { homework: Homework; problems: Problem[] } {
-  const [bits, ...values] = Array.isArray(fields) ? (fields as unknown[]) : [];
-  const given = isWhole(bits, 1, 2 ** FIELDS.length - 1)
-    ? FIELDS.filter((_, index) => bits & (2 ** index))
-    : [];
-  if (given.length === 0 || given.length !== values.length) throw new CodeError('damaged');
+/** It is quick, as it makes no problems. */
+export function fromFields(fields: unknown): Homework {
+  const list: unknown[] = Array.isArray(fields) ? fields : [];
+  const [bits, ...values] = list;
+  if (!isWhole(bits, 1, 2 ** FIELDS.length - 1)) throw new CodeError('damaged');
+  const given = FIELDS.filter((name) => bits & bitOf(name));
+  if (given.length !== values.length) throw new CodeError('damaged');
   const homework: Homework = Object.fromEntries(given.map((name, index) => [name, values[index]]));
-  const problems = catchRefusal(() => problemsOf(homework));
-  if (problems instanceof AbacusError) throw new CodeError('damaged');
-  return { homework, problems };
+  orDamaged(() => checkHomework(homework));
+  return homework;
+}
+
+function bitOf(name: (typeof FIELDS)[number]): number {
+  return 2 ** FIELDS.indexOf(name);
+}
+
+/** A code's fields are a stranger's, so whatever is wrong with them is damage. */
+function orDamaged<T>(read: () => T): T {
+  const result = catchRefusal(read);
+  if (result instanceof AbacusError) throw new CodeError('damaged');
+  return result;
 }
 
 export function isText(value: unknown, most: number): value is string {
-  return typeof value === 'string' && value.length <= 2 * most && [...value].length <= most;
+  if (typeof value !== 'string' || value.length > 2 * most) return false;
+  // A letter of a rarer script is two units of a string.
+  return value.length <= most || [...value].length <= most;
 }
 
 function isLanguage(tag: unknown): boolean {
   return typeof tag === 'string' && /^[a-z]{2,3}(-[a-z\d]{1,8}){0,4}$/i.test(tag);
-}
-
-/** A list with no numbering, answers or layout left in it, which the drill reads as the same problems. */
-function plainList(list: string, { base, roundTo, negative }: Homework, decimalComma?: boolean): string {
-  const { problems, mistakes } = parseProblems(list, base, { decimalComma, roundTo, negative });
-  if (problems.length === 0)
-    refuse(
-      'bad-setting',
-      list,
-      `holds no problems to ask. ${mistakes[0]?.message.replace(/\.$/, '') ?? 'Write one on each line'}`,
-    );
-  const texts = problems.map(({ text }) => text.replace(/\s+/g, ' ').replace(/ ?[=＝].*/, ''));
-  const answersOf = (each: readonly Problem[]): string => each.map(({ answer }) => answer).join();
-  // Numbers that stand alone may look like numbering, until each has an equals sign.
-  const plain = [texts.join('; '), texts.map((text) => `${text} =`).join('\n')].find(
-    (form) => answersOf(parseProblems(form, base, { roundTo, negative }).problems) === answersOf(problems),
-  );
-  return (
-    plain ??
-    refuse(
-      'bad-setting',
-      list,
-      'can be read in more than one way: write each problem on a line, with = after it',
-    )
-  );
-}
-
-/** A plain list needs no reader of layouts, so no later one can change what a hand-in is marked against. */
-function listed(list: unknown, { base = 'decimal', roundTo, negative = false }: ProblemOptions): Problem[] {
-  check(
-    isText(list, LIMITS.list),
-    list,
-    `a list for a homework: use text of at most ${LIMITS.list} characters`,
-  );
-  checkRoundTo(roundTo, base);
-  check(typeof negative === 'boolean', negative, 'a value for negative: use true or false');
-  const texts = list.split(/; |\n/);
-  if (texts.length > LIMITS.problems)
-    refuse('too-long', list, `has too many problems for a homework: the most is ${LIMITS.problems}`);
-  let steps = 0;
-  return texts.map((text) => {
-    if (steps + stepsExpected(text) > MAX_STEPS) refuse('too-long', list, 'takes too long to work');
-    const solution = solveProblem(text, base, Math.max(DECIMALS, (roundTo ?? 0) + 1));
-    steps += stepsSpent(text, solution);
-    const isExact =
-      !(solution instanceof SolveError) && (solution.remainder === '0' || roundTo !== undefined);
-    check(isExact && (negative || !solution.value.startsWith('-')), text, 'a problem that can be asked');
-    return rounded({ text, start: '0', answer: solution.value }, roundTo);
-  });
 }

@@ -92,7 +92,8 @@ export function isFamily(value: unknown): value is Family {
     isListOf(profiles, isProfile) &&
     profiles.some(({ id }) => id === current) &&
     isString(lang) &&
-    Object.hasOwn(FRAME_TYPES, frame as string)
+    isString(frame) &&
+    Object.hasOwn(FRAME_TYPES, frame)
   );
 }
 

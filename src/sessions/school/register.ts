@@ -1,7 +1,7 @@
 // A teacher's class: its pupils, its homework, and what has been handed in.
 import { isWhole } from '../../model/settings.js';
 import { isRecord } from '../store.js';
-import { cleanName, isListOf, isString, sameName } from './checks.js';
+import { cleanName, isListOf, isString, keyOfName } from './checks.js';
 
 const DAY = 24 * 60 * 60 * 1000;
 
@@ -48,6 +48,8 @@ export interface Register {
   readonly backedUp: { readonly at: number; readonly changes: number };
 }
 
+type Contents = Pick<Register, 'pupils' | 'weeks' | 'entries'>;
+
 /** A hand-in that has been read, and is not yet filed under a pupil. */
 export interface Arrival {
   readonly week: Week;
@@ -58,12 +60,16 @@ export function newRegister(now: number): Register {
   return { pupils: [], weeks: [], entries: [], backedUp: { at: now, changes: 0 } };
 }
 
-export function withNames(register: Register, names: readonly string[]): Register {
-  const isNew = (each: Register, name: string): boolean =>
-    name !== '' && pupilsNamed(each, name).length === 0;
-  return names
-    .map(cleanName)
-    .reduce((each, name) => (isNew(each, name) ? withNewPupil(each, name, []) : each), register);
+export function withNames(register: Register, typed: readonly string[]): Register {
+  const taken = new Set(register.pupils.flatMap(keysOf));
+  const pupils = [...register.pupils];
+  let id = nextId(register);
+  for (const name of typed.map(cleanName)) {
+    const key = keyOfName(name);
+    if (name !== '' && !taken.has(key)) pupils.push({ id: id++, names: [name], senders: [] });
+    taken.add(key);
+  }
+  return { ...register, pupils };
 }
 
 export function withWeek(register: Register, week: Week): Register {
@@ -75,50 +81,60 @@ export function withWeek(register: Register, week: Week): Register {
 /** Files a hand-in under its name. Where two pupils have that name and the sender is neither's, it does not guess. */
 export function withArrival(before: Register, { week, entry }: Arrival): Register {
   if (before.entries.some((each) => isSameWork(each, entry))) return before;
-  const named = pupilsNamed(before, entry.name);
-  const hasSent = ({ id, senders }: Pupil): boolean =>
-    senders.includes(entry.sender) ||
-    before.entries.some(({ pupil, sender }) => pupil === id && sender === entry.sender);
-  const known = named.length === 1 ? named[0] : named.find(hasSent);
-  const register = withWeek(known ? before : withNewPupil(before, entry.name, []), week);
-  const pupil = (known ?? (register.pupils.at(-1) as Pupil)).id;
-  return changed({ ...register, entries: [...register.entries, { ...entry, pupil }] });
+  const known = ownerOf(before, entry);
+  const pupil = known ?? { id: nextId(before), names: [cleanName(entry.name)], senders: [] };
+  return changed({
+    ...withWeek(before, week),
+    pupils: known ? before.pupils : [...before.pupils, pupil],
+    entries: [...before.entries, { ...entry, pupil: pupil.id }],
+  });
+}
+
+function ownerOf({ pupils, entries }: Register, { name, sender }: Arrival['entry']): Pupil | undefined {
+  const key = keyOfName(name);
+  const named = pupils.filter((pupil) => keysOf(pupil).includes(key));
+  if (named.length <= 1) return named[0];
+  const haveSent = new Set(entries.filter((entry) => entry.sender === sender).map(({ pupil }) => pupil));
+  return named.find(({ senders }) => senders.includes(sender)) ?? named.find(({ id }) => haveSent.has(id));
 }
 
 /** The senders of a pupil's hand-ins, if there are several and the teacher has not said that they are one pupil. */
 export function doubtfulSenders({ entries }: Register, { id, senders }: Pupil): string[] {
-  const all = [...new Set(entries.filter(({ pupil }) => pupil === id).map(({ sender }) => sender))];
+  const all = sendersOf(entries, id);
   return all.length > 1 && all.some((sender) => !senders.includes(sender)) ? all : [];
 }
 
 /** One pupil takes another's names and hand-ins. Joining a pupil to themselves says that all their hand-ins are theirs. */
 export function withJoined(register: Register, id: number, otherId: number): Register {
-  const both = [id, otherId].flatMap((each) => register.pupils.filter((pupil) => pupil.id === each));
-  if (both.length < 2) return register;
+  const [kept, other] = [id, otherId].map((each) => register.pupils.find((pupil) => pupil.id === each));
+  if (!kept || !other) return register;
   const entries = register.entries.map((entry) =>
     entry.pupil === otherId ? { ...entry, pupil: id } : entry,
   );
-  const senders = [...new Set(entries.filter(({ pupil }) => pupil === id).map(({ sender }) => sender))];
-  const joined = { id, names: [...new Set(both.flatMap(({ names }) => names))], senders };
-  const pupils = register.pupils.flatMap((pupil) =>
-    pupil.id === id ? joined : pupil.id === otherId ? [] : pupil,
-  );
+  const joined = {
+    id,
+    names: union(kept.names, other.names),
+    senders: union(kept.senders, other.senders, sendersOf(entries, id)),
+  };
+  const pupils = register.pupils
+    .map((pupil) => (pupil === kept ? joined : pupil))
+    .filter((pupil) => pupil !== other);
   return changed({ ...register, pupils, entries });
 }
 
 /** The hand-ins of one sender become another pupil's, and so will that sender's later ones. */
-export function withKeptApart(before: Register, id: number, sender: string): Register {
+export function withKeptApart(register: Register, id: number, sender: string): Register {
   const isMoved = (entry: Entry): boolean => entry.pupil === id && entry.sender === sender;
-  const first = before.entries.find(isMoved);
-  if (!first) return before;
-  const register = withNewPupil(before, first.name, [sender]);
-  const pupil = (register.pupils.at(-1) as Pupil).id;
+  const names = union(register.entries.filter(isMoved).map(({ name }) => cleanName(name)));
+  if (names.length === 0) return register;
+  const added = { id: nextId(register), names, senders: [sender] };
+  const others = register.pupils.map((pupil) =>
+    pupil.id === id ? { ...pupil, senders: pupil.senders.filter((each) => each !== sender) } : pupil,
+  );
   return changed({
     ...register,
-    pupils: register.pupils.map((each) =>
-      each.id === id ? { ...each, senders: each.senders.filter((one) => one !== sender) } : each,
-    ),
-    entries: register.entries.map((entry) => (isMoved(entry) ? { ...entry, pupil } : entry)),
+    pupils: [...others, added],
+    entries: register.entries.map((entry) => (isMoved(entry) ? { ...entry, pupil: added.id } : entry)),
   });
 }
 
@@ -126,7 +142,7 @@ export function withKeptApart(before: Register, id: number, sender: string): Reg
 export function withRenamed(register: Register, id: number, typed: string): Register {
   const name = cleanName(typed);
   const rename = (pupil: Pupil): Pupil =>
-    pupil.id === id && name ? { ...pupil, names: [...new Set([name, ...pupil.names])] } : pupil;
+    pupil.id === id && name ? { ...pupil, names: union([name], pupil.names) } : pupil;
   return changed({ ...register, pupils: register.pupils.map(rename) });
 }
 
@@ -144,36 +160,83 @@ export function without(
   };
 }
 
-/** Adds all that a backup has and the class lacks. A pupil of the backup is one of the class if they share a hand-in, or a name that nobody else has. */
-export function withRestored(
-  before: Register,
-  backup: Pick<Register, 'pupils' | 'weeks' | 'entries'>,
-): Register {
-  let register = backup.weeks.reduceRight(withWeek, before);
+/** Adds all that a backup has and the class lacks. What the class has stays as it is filed. */
+export function withRestored(register: Register, backup: Contents): Register {
+  const matches = matchPupils(register, backup);
+  const pupils = new Map(register.pupils.map((pupil) => [pupil.id, pupil]));
+  const newIds = new Map<number, number>();
+  let spareId = Math.max(nextId(register), nextId(backup));
   for (const pupil of backup.pupils) {
-    const own = backup.entries.filter((entry) => entry.pupil === pupil.id);
-    const codes = new Set(own.map(({ code }) => code));
-    const [name = ''] = pupil.names;
-    const namesakes = pupilsNamed(before, name);
-    const isOnlyOne = namesakes.length === 1 && pupilsNamed(backup, name).length === 1;
-    const knownId =
-      before.entries.find(({ code }) => codes.has(code))?.pupil ?? (isOnlyOne ? namesakes[0]?.id : undefined);
-    const id = knownId ?? nextId(register);
-    const added = own.filter((entry) => !before.entries.some((each) => isSameWork(each, entry)));
-    register = {
-      ...register,
-      pupils: knownId === undefined ? [...register.pupils, { ...pupil, id }] : register.pupils,
-      entries: [...register.entries, ...added.map((entry) => ({ ...entry, pupil: id }))],
-    };
+    const id = matches.get(pupil.id) ?? (pupils.has(pupil.id) ? spareId++ : pupil.id);
+    const { names = [], senders = [] } = pupils.get(id) ?? {};
+    pupils.set(id, { id, names: union(names, pupil.names), senders: union(senders, pupil.senders) });
+    newIds.set(pupil.id, id);
   }
-  return register;
+
+  const entries = new Map(register.entries.map((entry) => [keyOfWork(entry), entry]));
+  for (const entry of backup.entries) {
+    const key = keyOfWork(entry);
+    if (!entries.has(key)) entries.set(key, { ...entry, pupil: newIds.get(entry.pupil) as number });
+  }
+  return {
+    ...register,
+    pupils: [...pupils.values()],
+    weeks: mergedWeeks(register.weeks, backup.weeks),
+    entries: [...entries.values()],
+  };
+}
+
+/**
+ * By their ids in the backup, the pupils whom the class has already. Two are one if they share a hand-in, or a name
+ * that nobody else has. One with no hand-ins has nothing to misfile, so any namesake who is left will do.
+ */
+function matchPupils(register: Contents, backup: Contents): Map<number, number> {
+  const matches = new Map<number, number>();
+  const owners = new Map(register.entries.map((entry) => [keyOfWork(entry), entry.pupil]));
+  for (const entry of backup.entries) {
+    const owner = owners.get(keyOfWork(entry));
+    if (owner !== undefined && !matches.has(entry.pupil)) matches.set(entry.pupil, owner);
+  }
+
+  const taken = new Set(matches.values());
+  const withWork = new Set(backup.entries.map(({ pupil }) => pupil));
+  const inClass = idsByName(register);
+  const inBackup = idsByName(backup);
+  for (const pupil of backup.pupils) {
+    if (matches.has(pupil.id)) continue;
+    const isSure = (key: string): boolean => inClass.get(key)?.size === 1 && inBackup.get(key)?.size === 1;
+    const keys = withWork.has(pupil.id) ? keysOf(pupil).filter(isSure) : keysOf(pupil);
+    const match = keys.flatMap((key) => [...(inClass.get(key) ?? [])]).find((id) => !taken.has(id));
+    if (match === undefined) continue;
+    matches.set(pupil.id, match);
+    taken.add(match);
+  }
+  return matches;
+}
+
+function idsByName({ pupils }: Contents): Map<string, Set<number>> {
+  const ids = new Map<string, Set<number>>();
+  for (const pupil of pupils) {
+    for (const key of keysOf(pupil)) ids.set(key, (ids.get(key) ?? new Set<number>()).add(pupil.id));
+  }
+  return ids;
+}
+
+/** A backup's weeks are taken to be earlier than the class's, but for those that it lists above a week which both have. */
+function mergedWeeks(own: readonly Week[], restored: readonly Week[]): Week[] {
+  const known = new Set(own.map(({ id }) => id));
+  const firstShared = restored.findIndex(({ id }) => known.has(id));
+  const laterCount = Math.max(firstShared, 0);
+  const earlier = restored.slice(laterCount).filter(({ id }) => !known.has(id));
+  return [...restored.slice(0, laterCount), ...own, ...earlier];
 }
 
 /** The name on show. Pupils who share one are numbered. */
 export function nameOf({ pupils }: Register, pupil: Pupil): string {
-  const [name = ''] = pupil.names;
-  const namesakes = pupils.filter(({ names: [other = ''] }) => sameName(other, name));
-  return namesakes.length > 1 ? `${name} (${namesakes.indexOf(pupil) + 1})` : name;
+  const name = pupil.names[0] as string;
+  const namesakes = pupils.filter((other) => keysOf(other)[0] === keysOf(pupil)[0]);
+  const place = namesakes.findIndex(({ id }) => id === pupil.id) + 1;
+  return namesakes.length > 1 ? `${name} (${place})` : name;
 }
 
 /** What a pupil has handed in for a homework, the latest first. */
@@ -204,29 +267,36 @@ function changed(register: Register): Register {
 }
 
 /** Two browsers may pack one attempt in different ways, so the code alone does not tell. */
-function isSameWork(a: Omit<Entry, 'pupil'>, b: Omit<Entry, 'pupil'>): boolean {
+export function keyOfWork({ startedAt, week, sender, name, marks }: Arrival['entry']): string {
+  return JSON.stringify([startedAt, week, sender, name, marks]);
+}
+
+function isSameWork(a: Arrival['entry'], b: Arrival['entry']): boolean {
+  // The first three are quick, and nearly always settle it.
   return (
-    a.startedAt === b.startedAt &&
-    a.week === b.week &&
-    a.sender === b.sender &&
-    a.name === b.name &&
-    a.marks === b.marks
+    a.startedAt === b.startedAt && a.sender === b.sender && a.name === b.name && keyOfWork(a) === keyOfWork(b)
   );
 }
 
-function pupilsNamed({ pupils }: Pick<Register, 'pupils'>, name: string): Pupil[] {
-  return pupils.filter(({ names }) => names.some((each) => sameName(each, name)));
+function sendersOf(entries: readonly Entry[], id: number): string[] {
+  return union(entries.filter(({ pupil }) => pupil === id).map(({ sender }) => sender));
 }
 
-function nextId({ pupils }: Register): number {
-  return Math.max(0, ...pupils.map(({ id }) => id)) + 1;
+/** Every hand-in is compared with every name, and working out a name's key is slow. */
+const KEYS = new WeakMap<Pupil, string[]>();
+
+function keysOf(pupil: Pupil): string[] {
+  const keys = KEYS.get(pupil) ?? pupil.names.map(keyOfName);
+  KEYS.set(pupil, keys);
+  return keys;
 }
 
-function withNewPupil(register: Register, name: string, senders: readonly string[]): Register {
-  return {
-    ...register,
-    pupils: [...register.pupils, { id: nextId(register), names: [cleanName(name)], senders }],
-  };
+export function nextId({ pupils }: Pick<Register, 'pupils'>): number {
+  return pupils.reduce((highest, { id }) => Math.max(highest, id), 0) + 1;
+}
+
+function union(...lists: (readonly string[])[]): string[] {
+  return [...new Set(lists.flat())];
 }
 
 const isCount = (value: unknown): boolean => isWhole(value, 0, Number.MAX_SAFE_INTEGER);

@@ -117,7 +117,7 @@ describe('text that cannot be read', () => {
     'has a score that is text': [VERSION_1.replace('125', '"125"'), 'damaged'],
     'has a tally that is not its problem’s': [VERSION_1.replace('1400', '1401'), 'damaged'],
     'has a problem that cannot be worked': [VERSION_1.replace('+ 63', '+'), 'damaged'],
-    'is from a newer version': ['{"version":5,"pupils":[]}', 'newer version'],
+    'is from a newer version': ['{"version":99,"pupils":[]}', 'newer version'],
   };
   for (const [name, [text, cause]] of Object.entries(cases)) {
     it(`and ${name} is named, and left alone`, async () => {
@@ -131,9 +131,9 @@ describe('text that cannot be read', () => {
 
   it('is left alone when it arrives later, and replaced when the user asks', async () => {
     const trainer = await saving('mode="exercise"');
-    localStorage.setItem(KEY, '{"version":5}');
+    localStorage.setItem(KEY, '{"version":99}');
     await answer(trainer);
-    expect(localStorage.getItem(KEY)).to.equal('{"version":5}');
+    expect(localStorage.getItem(KEY)).to.equal('{"version":99}');
     await click(trainer, 'Replace it');
     expect([problemIn(trainer), (await saving()).score]).to.eql(['', 10]);
   });

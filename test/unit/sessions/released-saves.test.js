@@ -33,7 +33,7 @@ function checkDrill({ text, time, state }) {
     );
   const migrated = open();
   migrated.runner.allowReplacing();
-  expect(JSON.parse(migrated.update().device.text)).to.deep.include({ version: 4, oldDrills: {} });
+  expect(JSON.parse(migrated.update().device.text)).to.deep.include({ version: 5, oldDrills: {} });
   for (const { session, problem, run } of [open(), migrated.reopened()]) {
     const { problems } = session.plan.config;
     expect(problems.map((each) => each.text)).to.eql(state.list);

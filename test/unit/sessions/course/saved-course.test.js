@@ -25,7 +25,10 @@ describe('the course’s saved progress', () => {
   it('joins a store of version 3, and leaves the rest of it alone', () => {
     const { device } = master(new Pupil({ device: holding(data('store-v3')) }), 'five');
     const { course, ...rest } = JSON.parse(device.text);
-    expect([rest, Object.keys(course.units)]).to.eql([{ ...data('store-v3'), version: 4 }, ['five']]);
+    expect([rest, Object.keys(course.units)]).to.eql([
+      { ...data('store-v3'), version: 5, school: {} },
+      ['five'],
+    ]);
   });
 
   it('shares a key with a trainer and a drill', () => {
@@ -100,10 +103,10 @@ describe('the course’s saved progress', () => {
         ...reviews.map((review) => ({ review })),
       ].map(withUnit),
     ];
-    for (const store of [...damaged, { ...SAVED, version: 5 }]) {
+    for (const store of [...damaged, { ...SAVED, version: 99 }]) {
       const { runner, device, visit } = new Pupil({ device: holding(store) }).act('next');
       expect([runner.trouble, device.writes, visit.unit.id], JSON.stringify(store.course)).to.eql([
-        store.version === 5 ? 'newer' : 'damaged',
+        store.version === 99 ? 'newer' : 'damaged',
         0,
         'set-1-4',
       ]);

@@ -72,14 +72,14 @@ describe('a drill of version 1', () => {
   const VERSION_1 = data('drill-v1');
   const [flash, list] = Object.values(VERSION_1.drills);
 
-  it('opens whole, and is moved to version 4 with the others kept', () => {
+  it('opens whole, and is moved to version 5 with the others kept', () => {
     const device = deviceWith(VERSION_1);
     const own = new DrillPupil('1+2;  3+4', {}, device);
     expect(own.run).to.deep.include({ ...list.run, since: device.now });
     expect(device.writes).to.equal(0);
     expect(own.answer().reopened().outcome).to.include({ correct: 2, attempt: 1 });
     const { version, oldDrills } = JSON.parse(device.text);
-    expect([version, Object.values(oldDrills)]).to.eql([4, [flash]]);
+    expect([version, Object.values(oldDrills)]).to.eql([5, [flash]]);
     const graded = new DrillPupil(...FLASH, device);
     expect(graded.run).to.deep.include({ ...flash.run, seed: 'zj72x', score: { correct: 9, points: 9 } });
     expect(graded.start().reopened().history).to.have.length(1);

@@ -16,7 +16,7 @@ describe('saved progress', () => {
   it('of version 1 opens whole, and is saved again with nothing lost', () => {
     const saved = data('progress-v1');
     const upgraded = JSON.parse(store(JSON.stringify(saved), open(saved)));
-    expect(upgraded.version).to.equal(4);
+    expect(upgraded.version).to.equal(5);
     for (const json of [saved, upgraded]) {
       const problem = { text: '1,400 + 63', start: '1400', answer: '1463' };
       const game = {
@@ -79,7 +79,14 @@ describe('saved progress', () => {
     const saved = data('progress-v2');
     const text = Object.keys(FRESH).reduce((each, kind) => store(each, open(saved, kind)), null);
     for (const game of Object.values(saved.games)) game.asked = {};
-    expect(JSON.parse(text)).to.eql({ ...saved, version: 4, drills: {}, oldDrills: {}, course: {} });
+    expect(JSON.parse(text)).to.eql({
+      ...saved,
+      version: 5,
+      drills: {},
+      oldDrills: {},
+      course: {},
+      school: {},
+    });
   });
 
   it('that has been cleared is a fresh start', () => {
@@ -93,7 +100,7 @@ describe('saved progress', () => {
   it('is refused if it is not ours, or is from a later version', () => {
     for (const text of ['', '{', 'null', '[]', '7', '{"version":2}', '{"version":0,"games":{}}'])
       expect(restore(text, FRESH.decimal), text).to.equal('damaged');
-    expect(open({ version: 5 })).to.equal('newer');
+    expect(open({ version: 99 })).to.equal('newer');
   });
 
   for (const [path, ...values] of [
