@@ -188,8 +188,9 @@ export function troubleOf(error: unknown): CodeError['trouble'] {
 }
 
 function entryOf(handIn: FullHandIn, week: Week): Omit<Entry, 'pupil'> {
-  const { code, pupil, sender, startedAt, attempt, results, ms, timeFactor } = handIn;
-  const rules = new Set(results.flatMap(({ missed }) => missed));
+  const { code, pupil, sender, startedAt, attempt, results, ms, timeFactor, timedOut, homework } = handIn;
+  // The class's page teaches decimal rules, and the same id means other beads in hex.
+  const rules = new Set(homework.base === 'hex' ? [] : results.flatMap(({ missed }) => missed));
   return {
     code,
     week: week.id,
@@ -200,6 +201,7 @@ function entryOf(handIn: FullHandIn, week: Week): Omit<Entry, 'pupil'> {
     marks: results.map(({ correct }) => (correct ? '1' : '0')).join(''),
     ms,
     timeFactor,
+    ...(timedOut && { timedOut }),
     missed: [...rules].slice(0, MOST_RULES),
   };
 }

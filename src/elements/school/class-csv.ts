@@ -3,7 +3,6 @@ import { scoreOf } from '../../sessions/school/register.js';
 import { dateOf, saveCsv, textCell, typedCell } from '../lesson/files.js';
 import type { ClassView } from './class-view.js';
 import { formulaOfRule } from './formula.js';
-import { ranOutOfTime } from './marks.js';
 
 /** One row for each hand-in, and one for each homework that a pupil has not handed in. */
 export function saveClassCsv({ words, lang, roll }: ClassView): void {
@@ -29,7 +28,7 @@ export function saveClassCsv({ words, lang, roll }: ClassView): void {
         const counts = [entry.attempt, scoreOf(entry), entry.marks.length, Math.round(entry.ms / 1000)];
         const factor = `${entry.timeFactor}`.replace('.', words.decimalMark === ',' ? ',' : '.');
         const missed = entry.missed.map((rule) => formulaOfRule(rule, lang) ?? rule).join('; ');
-        const times = [factor, ranOutOfTime(entry) ? '1' : ''];
+        const times = [factor, entry.timedOut ? '1' : ''];
         return [...start, dateOf(entry.startedAt), ...counts.map(String), ...times, textCell(missed)];
       });
     }),

@@ -20,7 +20,7 @@ import { Latest } from './latest.js';
 import { changeFamily, pupilChooser } from './pupils.js';
 import { linkTo } from './route.js';
 import { copy } from './sharing.js';
-import { drillOf, headingOf } from './tags.js';
+import { drillOf, headingOf, isTyped } from './tags.js';
 import type { Page, SchoolView } from './view.js';
 import { link, notice, own, title, withProperties, wordTrouble } from './widgets.js';
 
@@ -128,7 +128,6 @@ export class HomeworkPage implements Page {
       void this.#keepHandIn(detail, (target as SuanPanDrill).recordings, view, work);
       view.update();
     };
-    const isTyped = opened.homework.answerBy === 'keypad' || opened.homework.kind === 'read';
     const drill = html`<suan-pan-drill
       fit="contain"
       storage-key=${view.keyOf(profile.id, opened.id)}
@@ -144,7 +143,7 @@ export class HomeworkPage implements Page {
     return html`<div class="spoken">
         <h1 tabindex="-1">${own(headingOf(opened.homework, view.lang))} · ${own(profile.name)}</h1>
       </div>
-      <div class="lesson-box ${isTyped ? 'typed' : ''}">${keyed(profile.id, drill)}</div>`;
+      <div class="lesson-box ${isTyped(opened.homework) ? 'typed' : ''}">${keyed(profile.id, drill)}</div>`;
   }
 
   /** A pupil who starts again before sending can still send the attempt that they finished. */

@@ -9,7 +9,6 @@ import {
   type Register,
   type Week,
 } from '../../sessions/school/register.js';
-import { readStore } from '../../sessions/store.js';
 import { textOfFile } from './sharing.js';
 import { headingOf } from './tags.js';
 import type { SchoolView } from './view.js';
@@ -70,7 +69,7 @@ export async function takeIn(view: SchoolView, sources: readonly Source[]): Prom
   if (counts.known > 0) done.push(words.word('knownHandIns', { count: counts.known }));
   if (counts.damaged > 0) troubles.push(words.word('damagedHandIns', { count: counts.damaged }));
   if (done.length + troubles.length === 0) troubles.push(words.word('noHandIns'));
-  const isSaved = done.length === 0 || isClassStored(view);
+  const isSaved = done.length === 0 || view.isSaved();
   tell(...(isSaved ? done : [words.word('notSaved')]), ...troubles);
   return { week, isSaved, isWhole: isSaved && troubles.length === 0 };
 }
@@ -80,7 +79,7 @@ export async function restoreClass(view: SchoolView, file: File): Promise<void> 
   const { words, tell } = view;
   try {
     if (!(await restoreFrom(view, await textOfFile(file)))) return tell(words.word('notBackup'));
-    tell(words.word(isClassStored(view) ? 'classRestored' : 'notSaved'));
+    tell(words.word(view.isSaved() ? 'classRestored' : 'notSaved'));
   } catch (error) {
     tell(wordTrouble(view, error));
   }
@@ -96,19 +95,4 @@ async function restoreFrom({ lang, change }: SchoolView, text: string): Promise<
     register: withRestored(school.register ?? newRegister(Date.now()), backup),
   }));
   return true;
-}
-
-/** Reads the class back. When storage is full, it is still on show, but would be gone after a reload. */
-function isClassStored({ change, keyOf }: SchoolView): boolean {
-  let latest: Register | undefined;
-  change((school) => {
-    latest = school.register;
-    return school;
-  });
-  try {
-    const store = readStore(localStorage.getItem(keyOf('')));
-    return typeof store !== 'string' && JSON.stringify(store.school.register) === JSON.stringify(latest);
-  } catch {
-    return false;
-  }
 }

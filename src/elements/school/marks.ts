@@ -6,10 +6,6 @@ import { writeTime } from '../drill/view.js';
 import { numeric, withLang } from '../lesson/text.js';
 import type { ClassView } from './class-view.js';
 
-export function ranOutOfTime(entry: Entry): boolean {
-  return 'timedOut' in entry && entry.timedOut === true;
-}
-
 /** `whose` tells these marks from the others in the table. */
 export function cellsOf(view: ClassView, entry: Entry, whose: string): TemplateResult {
   const { words, lang, replay, update } = view;
@@ -39,7 +35,7 @@ export function cellsOf(view: ClassView, entry: Entry, whose: string): TemplateR
   const notes = [
     attempt > 1 && words.word('attemptNumber', { attempt: write(attempt) }),
     timeFactor > 1 && drill.word('withExtraTime', { factor: write(timeFactor) }),
-    ranOutOfTime(entry) && words.word('timedOut'),
+    entry.timedOut && words.word('timedOut'),
   ].flatMap((note) => note || []);
   return html`<td class="score">
       <b aria-hidden="true">${score}</b>

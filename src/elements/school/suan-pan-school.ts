@@ -251,6 +251,7 @@ export class SuanPanSchool extends LitElement {
       address: this.address,
       keyOf: (pupil, homework) => [this.#key, pupil, homework].filter(Boolean).join('/'),
       change,
+      isSaved: () => !this.#controller.trouble,
       giveTurn: (edit) => {
         change((latest) => ({ ...latest, family: edit(latest.family) }));
         this.#keepTurn(this.#family.current);

@@ -10,6 +10,11 @@ export function drillOf(homework: Homework, { frame, look }: Pick<SchoolView, 'f
   return { ...(homework.base !== 'hex' && { frame }), look, ...Object.fromEntries(properties) };
 }
 
+/** Whether the drill shows a keypad, which needs more height than a phone has when it is held sideways. */
+export function isTyped({ answerBy, kind, grade }: Homework): boolean {
+  return answerBy === 'keypad' || kind === 'read' || (!answerBy && grade?.startsWith('flash') === true);
+}
+
 /** The teacher's title, or else the one that the drill would give. */
 export function headingOf(homework: Homework, lang: string): string {
   const { heading = '', problems, kind, grade, base = 'decimal' } = homework;

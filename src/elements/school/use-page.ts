@@ -11,9 +11,9 @@ import { recordWeek } from './intake.js';
 import { Latest } from './latest.js';
 import { LONGEST_FOR_QR, qrCode } from './qr-code.js';
 import { linkTo } from './route.js';
-import { drillOf, headingOf } from './tags.js';
+import { drillOf, headingOf, isTyped } from './tags.js';
 import type { Page, SchoolView } from './view.js';
-import { link, notice, own, tick, withProperties, wordTrouble } from './widgets.js';
+import { link, notice, own, tick, title, withProperties, wordTrouble } from './widgets.js';
 
 type Use = 'print' | 'project' | 'try' | 'drill';
 
@@ -44,7 +44,7 @@ export class UsePage implements Page {
     if (!opened) return nothing;
     if (opened instanceof AbacusError)
       return html`<div class="narrow">
-        ${notice(wordTrouble(view, opened))}${link('', words.word('home'))}
+        ${title(words.word('homework'))}${notice(wordTrouble(view, opened))}${link('', words.word('home'))}
       </div>`;
     const { homework } = opened;
     const bar = html`<div class="pupil-bar">
@@ -58,9 +58,16 @@ export class UsePage implements Page {
       drill: { storageKey: view.keyOf(profile.id), seed: '' },
     };
     const properties = { ...drillOf(homework, view), ...ways[this.#use] };
+    // The school knows whose turn it is, so an empty slot takes away the drill's own way to change that.
+    const drill = html`<suan-pan-drill fit="contain" ${withProperties(properties)}
+      ><div slot="hand-in"></div
+    ></suan-pan-drill>`;
     return html`${bar}
-      <div class="lesson-box" lang=${homework.lang ?? lang}>
-        ${keyed(profile.id, html`<suan-pan-drill fit="contain" ${withProperties(properties)}></suan-pan-drill>`)}
+      <div
+        class="lesson-box ${this.#use !== 'project' && isTyped(homework) ? 'typed' : ''}"
+        lang=${homework.lang ?? lang}
+      >
+        ${keyed(profile.id, drill)}
       </div>`;
   }
 

@@ -22,6 +22,8 @@ export interface SchoolView {
   keyOf(pupil: string, homework?: string): string;
   /** Changes what is saved. The function is given the latest state, which may be another tab's. */
   change(change: (school: School) => School): void;
+  /** Whether every change so far is in storage. One that is not is still on show, but would be gone after a reload. */
+  isSaved(): boolean;
   /** Changes the family, and gives this tab to the pupil who is then its `current` one. */
   giveTurn(change: (family: Family) => Family): void;
   /** Draws the page again. */

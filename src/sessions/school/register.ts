@@ -36,6 +36,8 @@ export interface Entry {
   readonly marks: string;
   readonly ms: number;
   readonly timeFactor: number;
+  /** It is there only if the clock ended the attempt. */
+  readonly timedOut?: true;
   readonly missed: readonly string[];
 }
 
