@@ -37,6 +37,12 @@ export const ClassSet = { ...sheet({ copies: 3, count: 5, seed: '3B' }), name: '
 /** A `grade` is a whole paper, with its time and pass mark. Leave the other problem controls as they are. */
 export const Graded = { ...sheet({ grade: 'kyu-7', seed: 'spring' }), name: 'A graded paper' };
 
+/** `decimals` puts a point in every row, and with `negative` some answers are below zero. */
+export const Money = sheet({ digits: '4', decimals: 2, negative: true, seed: 'shop' });
+
+/** `exam-3` to `exam-1` have decimals and rounding, as the real papers do. */
+export const Examination = sheet({ grade: 'exam-3', seed: 'spring' });
+
 /** Paste your own questions into `problems`. */
 export const Own = {
   ...sheet({ problems: '36 + 75 − 18; 48 + 27; 12 × 4; 96 ÷ 8' }),

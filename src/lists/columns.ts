@@ -1,6 +1,6 @@
 // Sums that are written down the page.
 import { toAscii } from '../model/parse.js';
-import type { Base } from '../model/settings.js';
+import type { Numbers } from './answers.js';
 import { doubt, holdsOperation, isNumber, isStray, matches, splitAt, type Entry } from './entry.js';
 import { withoutSureLabels } from './numbering.js';
 import { countRight } from './table.js';
@@ -14,14 +14,20 @@ const hasSign = ({ label }: Entry): boolean => matches(/^[-*△▲]$/, label);
 const typed = (row?: Entry): string => (row ? (hasSign(row) ? row.label : '') + row.text : '').trim();
 const signOf = (row?: Entry): string => SIGN.exec(toAscii(typed(row)))?.[1]?.replace(/[-△▲]/, '−') ?? '';
 const digitsOf = (row?: Entry): string => typed(row).slice(SIGN.exec(toAscii(typed(row)))?.[0].length);
+const valueOf = (row?: Entry): string => (signOf(row) ? '-' : '') + digitsOf(row);
 
 const isUnsigned = (row?: Entry): boolean => isNumber(typed(row)) && !isStray(row?.text);
 const isSigned = (row?: Entry): boolean => !!signOf(row) && isNumber(digitsOf(row).replace(/[=＝]$/, ''));
 const isTerm = (row?: Entry): boolean => isUnsigned(row) || isSigned(row);
 const isPlusOrTimes = (row: Entry): boolean => isSigned(row) && signOf(row) !== '−';
+const isMinus = (row?: Entry): boolean => isSigned(row) && signOf(row) === '−';
+/** Whether a row may be a sum's first, or its answer. */
+const isValue = (row: Entry | undefined, { negative }: Numbers): boolean =>
+  isUnsigned(row) || (negative && isMinus(row));
 const isBox = (row?: Entry): boolean => matches(ANSWER_TITLE, row?.text);
 /** A ruled line, or the box that our own worksheet has for the answer. */
 const isFoot = (row: Entry): boolean => matches(/^[-_=─━―]{2,}$/, row.text) || isBox(row);
+const isMarked = (row: Entry): boolean => !!row.isWholeLine && matches(/^\(?\d\d?[.)、]$/, row.text);
 const isUnder = (row?: Entry, above?: Entry): boolean =>
   !!row?.isWholeLine && !!above?.isWholeLine && row.line === above.line + 1;
 
@@ -30,7 +36,7 @@ function unclear(rows: Entry[]): Entry[] {
 }
 
 /** Puts columns that are side by side one after another, if each lower row is signed or ruled. */
-export function unfoldColumns(entries: Entry[]): Entry[] {
+export function unfoldColumns(entries: Entry[], numbers: Numbers): Entry[] {
   const cells = entries.map(cellsOf);
   let start = 0;
   return entries.flatMap((_, end) => {
@@ -38,7 +44,12 @@ export function unfoldColumns(entries: Entry[]): Entry[] {
     const [lines, grid] = [entries.slice(start, end + 1), cells.slice(start, end + 1)];
     start = end + 1;
     const [top = [], ...lower] = grid;
-    if (lower.flat().every(isUnsigned) || !grid.some((row) => row.every(isUnsigned))) return lines;
+    // With no tab and no ruled line, "-5 -3" is one problem.
+    const hasTop =
+      grid.some((row) => row.every(isUnsigned)) ||
+      (top.every((cell) => isValue(cell, numbers)) &&
+        (top.some(isUnsigned) || matches(/\t/, lines[0]?.text) || grid.flat().some(isFoot)));
+    if (lower.flat().every(isUnsigned) || !hasTop) return lines;
     if (lower.some((row) => row.length !== top.length || row.some(isUnsigned))) return unclear(lines);
     return top.flatMap((_, column) => grid.map((row) => row[column] as Entry));
   });
@@ -55,32 +66,32 @@ function cellsOf(entry: Entry): Entry[] {
 }
 
 /** Joins columns. A lone count above each problem is numbering on a sheet, and elsewhere it may be chance. */
-export function readColumns(rows: Entry[], base: Base): Entry[] {
-  const counts = findCounts(rows);
-  const isMarked = (row: Entry): boolean => !!row.isWholeLine && matches(/^\(?\d\d?[.)、]$/, row.text);
+export function readColumns(rows: Entry[], numbers: Numbers): Entry[] {
+  const counts = findCounts(rows, numbers);
   const hasHeading = counts.size > 2 && isStray(rows[0]?.text);
   if (!hasHeading && !rows.some((row) => isMarked(row) || isBox(row)))
-    return joinColumns(rows, base).map((it) => (counts.size > 1 && counts.has(it.line) ? doubt(it) : it));
+    return joinColumns(rows, numbers).map((it) => (counts.size > 1 && counts.has(it.line) ? doubt(it) : it));
   const numbered = rows.flatMap((row, index) => {
     const number = counts.get(rows[index - 1]?.line);
     if (counts.has(row.line)) return [];
     return isMarked(row) ? doubt(row) : { label: number?.toString(), number, ...row };
   });
-  return joinColumns(numbered, base);
+  return joinColumns(numbered, numbers);
 }
 
 /** By line, the lone numbers that count up from a 1 at the top or under a heading. */
-function findCounts(rows: Entry[]): Map<number | undefined, number> {
+function findCounts(rows: Entry[], numbers: Numbers): Map<number | undefined, number> {
   const values = rows.map((row) =>
     row.isWholeLine && !row.label ? +toAscii(row.text).replace(/[()、]/g, '') : NaN,
   );
-  const showsAnswers = isUnsigned(rows[rows.map(isBox).lastIndexOf(true) + 1]);
+  const showsAnswers = isValue(rows[rows.map(isBox).lastIndexOf(true) + 1], numbers);
   const counts = new Map<number | undefined, number>();
   let next = NaN;
   for (const [index, row] of rows.entries()) {
     const [above, below, number] = [rows[index - 1], rows[index + 1], values[index] as number];
     const isFirst = number === 1 && (!above || (isStray(above.text) && !isBox(above)));
-    if (!(isFirst || number === next) || signOf(row) || !below || isSigned(below)) continue;
+    const startsSum = isSigned(below) && !(isMarked(row) && isValue(below, numbers));
+    if (!(isFirst || number === next) || signOf(row) || !below || startsSum) continue;
     // An answer may equal the next problem's number.
     if (counts.has(above?.line) || (showsAnswers && isBox(above) && values[index + 1] === number)) continue;
     counts.set(row.line, number);
@@ -90,7 +101,7 @@ function findCounts(rows: Entry[]): Map<number | undefined, number> {
 }
 
 /** Makes one entry of each column: its rows, then perhaps a ruled line, then perhaps its answer. */
-function joinColumns(rows: Entry[], base: Base): Entry[] {
+function joinColumns(rows: Entry[], numbers: Numbers): Entry[] {
   const joinable = rows.map((row, index) =>
     !row.cause && (isUnder(row, rows[index - 1]) || isBox(row)) && (!row.label || hasSign(row))
       ? row
@@ -112,23 +123,34 @@ function joinColumns(rows: Entry[], base: Base): Entry[] {
     if (isFoot(head) && !head.cause) continue;
     const isOpen =
       holdsOperation(head.text) && !signOf(head) && !isStray(head.text) && !matches(/=/, head.text);
-    const lower = isUnsigned(head) ? take(isTerm) : isOpen ? take(goesOn) : [];
+    const lower = isValue(head, numbers) ? take(isTerm) : isOpen ? take(goesOn) : [];
     const foot = take(isFoot);
-    const sums = readSum(head, lower, !foot.every(isBox));
+    const sums = (isMinus(head) && lower[0] ? readFromMinus : readSum)(head, lower, !foot.every(isBox));
     const last = sums.pop() as Entry;
     let answer =
       take(({ text }) => matches(/^=/, text))
         .at(-1)
         ?.text.slice(1) ?? last.answer;
-    const [below, further] = joinable.slice(next, next + 2);
-    if (foot[0] && !answer && isUnsigned(below) && !isSigned(further)) {
+    const [below, further, furthest] = joinable.slice(next, next + 3);
+    const mayBeFirst = isValue(further, numbers) && isTerm(furthest);
+    if (foot[0] && !answer && isValue(below, numbers) && (!isSigned(further) || mayBeFirst)) {
       // Where plus rows have no sign, the number may start the next sum, so it must be right.
-      const mayStartSum = isUnsigned(further) && !lower.some(isPlusOrTimes);
-      if (!mayStartSum || countRight([{ ...last, answer: below?.text }], base)) answer = rows[next++]?.text;
+      const mayStartSum = isSigned(further) || (isUnsigned(further) && !lower.some(isPlusOrTimes));
+      if (!mayStartSum || countRight([{ ...last, answer: valueOf(below) }], numbers))
+        answer = valueOf(rows[next++]);
     }
     result.push(...sums, { ...last, answer });
   }
   return result;
+}
+
+/** A column whose first row is subtracted. With a dash or a △ on every row and no ruled line, it may be a list. */
+function readFromMinus(head: Entry, lower: Entry[], isRuled: boolean): Entry[] {
+  if (!isRuled && [head, ...lower].every(hasSign)) return [head, ...lower];
+  const [sum] = readSum({ ...head, text: digitsOf(head), label: '' }, lower, true) as [Entry];
+  // With no ruled line, an unsigned row among plus rows may start another sum.
+  const isMixed = !isRuled && lower.some(isPlusOrTimes) && lower.some(isUnsigned);
+  return sum.cause || isMixed ? unclear([head, ...lower]) : [{ ...sum, text: `−${sum.text}` }];
 }
 
 function readSum(head: Entry, lower: Entry[], isRuled: boolean): Entry[] {

@@ -1,6 +1,5 @@
 import { withoutEnding } from '../arithmetic/tokens.js';
-import { decimalOrError, toAlignedAscii as asciiOf, toAscii } from '../model/parse.js';
-import type { Base } from '../model/settings.js';
+import { toAlignedAscii as asciiOf, toAscii } from '../model/parse.js';
 import type { Cause } from './mistake.js';
 
 export { asciiOf };
@@ -30,6 +29,7 @@ const OPERATION = /[\da-f)\]]\s{0,9}[-+*xх×✕✖⋅∗/÷∕:∶ー➕➖➗]
 
 export const matches = (pattern: RegExp, text = ''): boolean => pattern.test(toAscii(text).trim());
 export const isNumber = (text?: string): boolean => matches(NUMBER, text);
+export const isNegativeNumber = (text = ''): boolean => matches(/^-/, text) && isNumber(text.trim().slice(1));
 export const holdsOperation = (text?: string): boolean => matches(OPERATION, text);
 export const isEmpty = (text?: string): boolean => matches(/^$/, text);
 
@@ -82,12 +82,4 @@ function respell(text: string): string {
     .replace(/(?<=[\d)] {0,9})[хХ](?= {0,9}[\d(])/g, '×') // 12 х 4, with the Cyrillic letter
     .replace(/(?<![\d.,])(\d{1,9}) (\d\d?)\/(\d\d?)(?![\d.,/])/g, mixed) // 1 1/2
     .replace(/(?<=÷ {0,9}|\/ {1,9})\d{1,9}\/\d{1,9}(?![\d.,/])/g, '($&)'); // 6 ÷ 1/2
-}
-
-/** Whether the answer that a list gives is this value, which is in decimal. */
-export function isAnswer(answer: string, value: string, base: Base): boolean {
-  // It may be in brackets, be underlined, or be written for a spreadsheet: '804, or =125/10 for 12.5.
-  const text = toAscii(answer).replace(/^[\s(_']{1,20}|[\s)_]{1,20}$/g, '');
-  const [, digits, zeros] = /^=(\d+)\/1(0+)$/.exec(text) ?? [];
-  return decimalOrError(zeros ? `${digits}e-${zeros.length}` : text, base) === value;
 }

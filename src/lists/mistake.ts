@@ -23,8 +23,15 @@ const over = (limit: number): string => `more than ${writeWhole(limit, 'decimal'
 
 /** Each cause's code and message. `locales/` words them by the same keys, and a test keeps its English like this. */
 export const CAUSES = {
-  negativeAnswer: ['negative', 'The answer is negative, and an abacus has no sign.'],
-  inexactAnswer: ['inexact', `The answer is not exact to ${DECIMALS} places.`],
+  negativeAnswer: [
+    'negative',
+    'The answer is negative, and an abacus has no sign. In a drill or a worksheet, the attribute negative allows it.',
+  ],
+  negativeNumber: ['negative', 'A number alone is to be set on the beads, so it cannot be negative.'],
+  inexactAnswer: [
+    'inexact',
+    `The answer is not exact to ${DECIMALS} places. In a drill or a worksheet, the attribute round-to allows it.`,
+  ],
   remainderAnswer: ['inexact', 'Its answer has a remainder, and an answer here is one number.'],
   wrongAnswer: ['wrong-answer', 'The number given as its answer is not the answer.'],
   notAProblem: ['not-a-problem', 'It looks like a heading, a date or a page number.'],
@@ -44,6 +51,10 @@ export const CAUSES = {
   unclearSpace: [
     'ambiguous',
     'Its space may be inside a number or between two problems. Take the space out, or put a semicolon there.',
+  ],
+  unclearSign: [
+    'ambiguous',
+    'Its first mark may be a bullet or a minus. Take a bullet out, or write a minus as in “-5”.',
   ],
   unclearCells: ['ambiguous', 'It has more cells than the header row has titles.'],
   tooManyProblems: ['too-long', `The list is not used: it has ${over(MAX_PROBLEMS)} problems.`],

@@ -1,7 +1,16 @@
 // Numbers that are not problems: numbering, an answer key and page numbers.
 import { decimalOrError, toAscii } from '../model/parse.js';
-import type { Base } from '../model/settings.js';
-import { asciiOf, doubt, holdsOperation, isNumber, isStray, matches, type Entry } from './entry.js';
+import type { Numbers } from './answers.js';
+import {
+  asciiOf,
+  doubt,
+  holdsOperation,
+  isNegativeNumber,
+  isNumber,
+  isStray,
+  matches,
+  type Entry,
+} from './entry.js';
 import { countRight } from './table.js';
 import { KEY_TITLE, NUMBER_WORD, PROMPT, QUESTION_WORD } from './words.js';
 
@@ -101,32 +110,33 @@ const STYLES: [RegExp, Judge][] = [
   [/^\d{1,4} +(?=[\d(√∛])(?!\d\/\d)/, insideNumber], // but not the fraction 1 1/2
 ];
 
-export function withoutNumbering(entries: Entry[], base: Base): Entry[] {
+export function withoutNumbering(entries: Entry[], numbers: Numbers): Entry[] {
   // Hex is grouped by spaces in too many ways for a space to mark numbering.
-  const styles = base === 'hex' ? STYLES.slice(0, -1) : STYLES;
-  return styles.reduce((list, [mark, judge]) => tryStyle(list, mark, judge, base), entries);
+  const styles = numbers.base === 'hex' ? STYLES.slice(0, -1) : STYLES;
+  return styles.reduce((list, [mark, judge]) => tryStyle(list, mark, judge, numbers), entries);
 }
 
 const isBare = ({ label, number, text }: Entry): boolean => !label && number === undefined && !isStray(text);
 
-function tryStyle(plain: Entry[], mark: RegExp, judge: Judge, base: Base): Entry[] {
+function tryStyle(plain: Entry[], mark: RegExp, judge: Judge, numbers: Numbers): Entry[] {
   const numbered = plain.map((entry) => (isBare(entry) ? withoutLabel(entry, mark) : entry));
   const differs = (_: Entry, index: number): boolean => plain[index] !== numbered[index];
   const lines = numbered.filter(differs) as Line[];
   if (!lines[0]) return plain;
   // Order is not looked at, as a page with two columns counts down the first of them.
-  const numbers = new Set(numbered.map(({ number }) => number));
-  const inRun = lines.filter(({ number }) => numbers.has(number - 1) || numbers.has(number + 1));
+  const seen = new Set(numbered.map(({ number }) => number));
+  const inRun = lines.filter(({ number }) => seen.has(number - 1) || seen.has(number + 1));
   // A few decimals or differences among other problems may count by chance.
   const others = numbered.filter((entry) => isBare(entry) && isOperation(entry)).length;
-  const isChance = matches(/[-.]/, lines[0].label) && others >= (numbers.has(1) ? lines.length : 1);
-  const layout = judge(lines, inRun.length > lines.length / 2 && !isChance, numbers.has(1));
+  const isChance = matches(/[-.]/, lines[0].label) && others >= (seen.has(1) ? lines.length : 1);
+  const layout = judge(lines, inRun.length > lines.length / 2 && !isChance, seen.has(1));
   if (layout === 'plain') return plain;
 
   // Answers that are right outweigh all else.
-  const lead = countRight(lines, base) - countRight(plain.filter(differs), base);
+  const lead = countRight(lines, numbers) - countRight(plain.filter(differs), numbers);
   if (lead !== 0) return lead > 0 ? numbered : plain;
-  if (layout === 'numbered') return numbered;
+  // Where a sum may go below zero, 1 - 36 + 75 can be worked as it stands.
+  if (layout === 'numbered' && !(numbers.negative && judge === afterDash)) return numbered;
   return plain.map((it, index) => (differs(it, index) ? doubt({ ...numbered[index], ...it }) : it));
 }
 
@@ -138,11 +148,13 @@ export function withoutKey(rows: Entry[]): Entry[] {
 }
 
 /** Under an unknown title, a key is known by a right answer that is numbered like its problem. */
-export function nameAnswers(entries: Entry[], base: Base): Entry[] {
+export function nameAnswers(entries: Entry[], numbers: Numbers): Entry[] {
   const asked = new Map(entries.filter(isOperation).map((it) => [it.number, it]));
-  const repeats = (it: Entry): boolean => !!it.number && asked.has(it.number) && isNumber(it.text);
+  const isValue = ({ text }: Entry): boolean =>
+    isNumber(text) || (numbers.negative && isNegativeNumber(text));
+  const repeats = (it: Entry): boolean => !!it.number && asked.has(it.number) && isValue(it);
   const answered = (it: Entry): Entry => ({ ...it, ...asked.get(it.number), answer: it.text });
-  if (!countRight(entries.filter(repeats).map(answered), base)) return entries;
+  if (!countRight(entries.filter(repeats).map(answered), numbers)) return entries;
   return entries.map((it) => (repeats(it) ? { ...it, cause: 'answerKey' } : it));
 }
 
@@ -158,4 +170,14 @@ export function namePageNumbers(entries: Entry[], rows: Entry[]): Entry[] {
   const arePages = (problems[1] && problems.every(({ number }) => number)) || [...bare].every(isApart);
   if (problems.length === 0 || !arePages) return entries;
   return entries.map((entry) => (bare.has(entry) ? { ...entry, cause: 'notAProblem' } : entry));
+}
+
+/** Where a problem may start with a minus, a dash or a △ is surely a bullet only if every problem has one. */
+export function nameSigns(entries: Entry[], numbers: Numbers): Entry[] {
+  if (!numbers.negative) return entries;
+  const problems = entries.filter(({ text, cause }) => !cause && !isStray(text));
+  const areBullets = problems.length > 1 && problems.every(({ label = '' }) => /^\s*[-–—]\s/.test(label));
+  const isInDoubt = (it: Entry): boolean =>
+    !it.cause && !isStray(it.text) && matches(/^[-△▲]$/, it.label) && !countRight([it], numbers);
+  return areBullets ? entries : entries.map((it) => (isInDoubt(it) ? { ...it, cause: 'unclearSign' } : it));
 }

@@ -1,24 +1,26 @@
 import { SolveError } from '../arithmetic/error.js';
 import type { Solution } from '../arithmetic/solve.js';
+import { tokensOf } from '../arithmetic/tokens.js';
 import { check, checkBase, checkNames } from '../model/check.js';
 import type { Base } from '../model/settings.js';
-import { roundHalfUp } from '../problems/decimal-text.js';
-import { DECIMALS, rounded, solveProblem, type Problem } from '../problems/problem.js';
+import { rounded, type Problem } from '../problems/problem.js';
 import { checkRoundTo } from '../problems/recipe.js';
+import { isAnswer, withPlainSigns, work, type Numbers } from './answers.js';
 import { readColumns, unfoldColumns } from './columns.js';
 import { asTyped } from './decimal-comma.js';
-import { isAnswer, matches, readQuestion, WITH_REMAINDER, type Entry } from './entry.js';
+import { matches, readQuestion, WITH_REMAINDER, type Entry } from './entry.js';
 import { MAX_CHARACTERS, MAX_PROBLEMS, MAX_STEPS, stepsExpected, stepsSpent } from './limits.js';
 import { mistakeFor, type Cause, type Mistake } from './mistake.js';
 import {
   nameAnswers,
   namePageNumbers,
+  nameSigns,
   withLoneLabelsAttached,
   withoutKey,
   withoutNumbering,
   withoutSureLabels,
 } from './numbering.js';
-import { readRows, splitAtGaps, splitCells } from './table.js';
+import { readRows, splitAtGaps, splitCells, withRightSignedAnswer } from './table.js';
 
 export type { Mistake };
 
@@ -50,10 +52,11 @@ export function parseProblems(list: string, base: Base = 'decimal', options: Lis
   check(typeof decimalComma === 'boolean', decimalComma, 'a decimalComma: use true or false');
   // Hex is written the same way in every language.
   const hasComma = decimalComma && base !== 'hex';
+  const numbers = { base, roundTo, negative };
 
   const refusal = (cause: Cause): Reading => ({ problems: [], mistakes: [mistakeFor(cause, 1, 1, list)] });
   if (list.length > MAX_CHARACTERS) return refusal('tooManyCharacters');
-  const entries = readEntries(list, base, hasComma);
+  const entries = readEntries(withPlainSigns(list, numbers), numbers, hasComma);
   if (entries.length > MAX_PROBLEMS) return refusal('tooManyProblems');
 
   const { problems, mistakes }: Reading = { problems: [], mistakes: [] };
@@ -61,12 +64,12 @@ export function parseProblems(list: string, base: Base = 'decimal', options: Lis
   for (const [index, entry] of entries.entries()) {
     const { text, answer, cause } = readQuestion(entry);
     if (!cause && steps + stepsExpected(text) > MAX_STEPS) return refusal('tooManySteps');
-    const result = cause ?? solveProblem(text, base, Math.max(DECIMALS, (roundTo ?? 0) + 1));
+    const result = cause ?? work(text, numbers);
     if (typeof result !== 'string') steps += stepsSpent(text, result);
     if (steps > MAX_STEPS) return refusal('tooManySteps');
 
     const isSolved = typeof result !== 'string' && !(result instanceof SolveError);
-    const why = isSolved ? faultOf(result, answer, base, options) : result;
+    const why = isSolved ? faultOf(text, result, answer, numbers) : result;
     const shown = (isSolved ? entry.text : text).slice(0, 99);
     if (why) mistakes.push(mistakeFor(why, index + 1, entry.line, hasComma ? asTyped(shown, list) : shown));
     else if (isSolved) problems.push(rounded({ text, start: '0', answer: result.value }, roundTo));
@@ -75,27 +78,34 @@ export function parseProblems(list: string, base: Base = 'decimal', options: Lis
 }
 
 /** Finds where each problem starts and ends. Each step tries its layouts on the whole list. */
-function readEntries(list: string, base: Base, hasComma: boolean): Entry[] {
-  const rows = withoutKey(readRows(list, base, hasComma));
-  const labelled = unfoldColumns(rows).flatMap(splitAtGaps).map(withoutSureLabels);
-  const entries = readColumns(withLoneLabelsAttached(withoutNumbering(labelled, base)), base).flatMap(
-    splitCells,
-  );
-  return namePageNumbers(nameAnswers(entries, base), rows);
+function readEntries(list: string, numbers: Numbers, hasComma: boolean): Entry[] {
+  const rows = withoutKey(readRows(list, numbers, hasComma));
+  const labelled = unfoldColumns(rows, numbers)
+    .flatMap((entry) => splitAtGaps(entry, numbers))
+    .map(withoutSureLabels);
+  const entries = readColumns(withLoneLabelsAttached(withoutNumbering(labelled, numbers)), numbers)
+    .map((entry) => withRightSignedAnswer(entry, numbers))
+    .flatMap(splitCells);
+  return nameSigns(namePageNumbers(nameAnswers(entries, numbers), rows), numbers);
 }
 
 /** Why a problem that can be worked still cannot be asked. */
 function faultOf(
-  { value, remainder }: Solution,
+  text: string,
+  solution: Solution,
   answer: string | undefined,
-  base: Base,
-  { roundTo, negative }: ListOptions,
+  numbers: Numbers,
 ): Cause | undefined {
-  if (value.startsWith('-') && !negative) return 'negativeAnswer';
-  const isAsGiven =
-    answer === undefined ||
-    isAnswer(answer, roundTo === undefined ? value : roundHalfUp(value, roundTo), base);
+  const { value, remainder } = solution;
+  if (value.startsWith('-') && !numbers.negative) return 'negativeAnswer';
+  if (value.startsWith('-') && isLoneNumber(text, numbers.base)) return 'negativeNumber';
+  const isAsGiven = answer === undefined || isAnswer(answer, text, solution, numbers);
   if (!isAsGiven && matches(WITH_REMAINDER, answer)) return 'remainderAnswer';
-  if (remainder !== '0' && roundTo === undefined) return 'inexactAnswer';
+  if (remainder !== '0' && numbers.roundTo === undefined) return 'inexactAnswer';
   return isAsGiven ? undefined : 'wrongAnswer';
+}
+
+/** Whether it is one number, with nothing but brackets or a sign. */
+function isLoneNumber(text: string, base: Base): boolean {
+  return tokensOf(text, base).filter(({ sign }) => !sign || sign === '√' || sign === '∛').length === 1;
 }

@@ -1,11 +1,9 @@
 // Cuts a list into rows and cells. It is a table if a header, a count or its answers show that.
 import { dsvFormat } from 'd3-dsv';
-import type { Base } from '../model/settings.js';
-import { solveProblem } from '../problems/problem.js';
+import { isAnswer, work, type Numbers } from './answers.js';
 import { withPoints } from './decimal-comma.js';
 import {
   holdsOperation,
-  isAnswer,
   isEmpty,
   isNumber,
   isStray,
@@ -22,7 +20,7 @@ interface Row {
   readonly cells: string[];
 }
 
-export function readRows(list: string, base: Base, hasComma: boolean): Entry[] {
+export function readRows(list: string, numbers: Numbers, hasComma: boolean): Entry[] {
   // Word ends a line with a vertical tab for Shift+Enter.
   const text = list.replace(/^\ufeff/, '').replace(/\r\n|[\r\v\f\u0085\u2028\u2029]/g, '\n');
   // Cells are cut first, because the comma between two of them is no decimal mark.
@@ -34,7 +32,7 @@ export function readRows(list: string, base: Base, hasComma: boolean): Entry[] {
     if (header) return [...lines.filter(({ line }) => line < header.line), ...readHeaded(rows)];
     // Without a header, tabs are left to `splitCells()`, as they cannot be inside a problem.
     for (const body of mark === '\t' ? [] : [bodyOf(rows, 0), bodyOf(rows, 1)]) {
-      const right = countRight(body, base);
+      const right = countRight(body, numbers);
       const counts = body.every(({ number }, index) => number === index + 1);
       // Alone, "2 + 3; 5" and "2 + 3, 5" are two problems. With a decimal comma, "1 + 2,3" is one.
       if (body.length < 2 && (mark === ';' || body[0]?.text.includes('\t '))) continue;
@@ -129,14 +127,17 @@ const GAPS = [
   String.raw`(?<==\s{0,9}(?:[_?□]{1,20}|\(\s{0,9}\)|[\d.]{1,20})?) +(?=${NEXT_PROBLEM}[^=]{1,40}=)`, // 36+75= 48+27=
   String.raw`(?<=[-+*x×/÷:] ?[\d.,]{1,20}) {2,}(?=${NEXT_PROBLEM})`, // the same with no "=", and a wide gap
 ];
-const GAP = new RegExp(String.raw`(?=\s)(?<!\s)(?:${GAPS.join('|')})`, 'gi');
+const AFTER_NEGATIVE = String.raw`(?<== ?-[\d.]{1,20}) +(?=-?${NEXT_PROBLEM}[^=]{1,40}=)`; // 2-5=-3 4-9=-5
+const anyGap = (gaps: string[]): RegExp => new RegExp(String.raw`(?=\s)(?<!\s)(?:${gaps.join('|')})`, 'gi');
+const GAP = anyGap(GAPS);
+const SIGNED_GAP = anyGap([...GAPS, AFTER_NEGATIVE]);
 
 /** Tabs between two cells. One beside a lone sign or before a blank is only a space, as in "36⇥+⇥75⇥=⇥___". */
 const TABS = /(?=\t)(?<![-+*x×/÷:(√∛\t] {0,9})\t\s{0,99}(?=[\p{L}\d.√∛[]|\(\s{0,9}[^\s)]|-\d)(?!x[\s\d])/giu;
 
 /** Parts problems that share a line, before their labels are judged. */
-export function splitAtGaps(entry: Entry): Entry[] {
-  const pieces = splitAt(entry.text, GAP);
+export function splitAtGaps(entry: Entry, { negative }: Numbers): Entry[] {
+  const pieces = splitAt(entry.text, negative ? SIGNED_GAP : GAP);
   return pieces[1] && !entry.cause ? pieces.map((text) => ({ text, line: entry.line })) : [entry];
 }
 
@@ -183,12 +184,26 @@ function doubtOf(text: string, answer?: string): Entry['cause'] {
 }
 
 /** How many of the first ten entries have their right answer, which is the best evidence of a layout. */
-export function countRight(entries: Entry[], base: Base): number {
+export function countRight(entries: Entry[], numbers: Numbers): number {
   return entries.slice(0, 10).filter((entry) => {
-    const { text, answer, cause } = readQuestion(splitCells(entry)[0] ?? entry);
+    const { text, answer, cause } = readQuestion(splitCells(withSignedAnswer(entry, numbers))[0] ?? entry);
     // A huge product is not worked only to try a layout.
     if (cause || answer === undefined || stepsExpected(text) > 500) return false;
-    const result = solveProblem(text, base);
-    return 'value' in result && isAnswer(answer, result.value, base);
+    const result = work(text, numbers);
+    return 'value' in result && isAnswer(answer, text, result, numbers);
   }).length;
+}
+
+/** After a tab, "- 3" or "(3)" may go on with the problem, or be the next. This takes it for the answer. */
+function withSignedAnswer(entry: Entry, { negative }: Numbers): Entry {
+  const [text, answer, other] = negative && !entry.answer ? splitAt(entry.text, /\t/g) : [];
+  return text && !other && holdsOperation(text) && matches(/^[-(]|-$/, answer)
+    ? { ...entry, text, answer }
+    : entry;
+}
+
+/** The same, if it is the right answer. */
+export function withRightSignedAnswer(entry: Entry, numbers: Numbers): Entry {
+  const answered = withSignedAnswer(entry, numbers);
+  return answered !== entry && countRight([answered], numbers) ? answered : entry;
 }

@@ -24,10 +24,12 @@ function digitsOf(size: string, { base }: Notation, rows: readonly string[]): st
   return withPlaces(format(parse(size), base) || size, mostPlacesOf(rows));
 }
 
-/** A problem's answer, with the places that it was rounded to, or else those of its rows. */
+/** A problem's answer, with the places that it was rounded to, or those of its rows if they are fewer. */
 export function writeAnswer(problem: Problem, notation: Notation): string {
   const { answer, roundTo } = problem;
-  if (roundTo === undefined) return writeValue(answer, notation, rowsOf(problem, notation.base));
+  const rows = rowsOf(problem, notation.base);
+  if (roundTo === undefined) return writeValue(answer, notation, rows);
+  if (rows) return writeNumber(withPlaces(answer, Math.min(roundTo, mostPlacesOf(rows))), notation);
   return writeNumber(answer.includes('.') ? withPlaces(answer, roundTo) : answer, notation);
 }
 
@@ -52,9 +54,9 @@ export function withPrintedSigns(expression: string): string {
   return expression.replaceAll('*', '×').replaceAll('/', '÷');
 }
 
-/** Long whole numbers are grouped, as in the sums. Digits beside a point or a mark are left as they were typed. */
+/** Long numbers are grouped, as in the sums. Digits after a point, or beside a mark, are left as they were typed. */
 export function writeLine({ text }: Problem, notation: Notation): string {
-  const grouped = text.replace(/(?<![\w.,'])\d{4,}(?![\w.,'])/g, (digits) =>
+  const grouped = text.replace(/(?<![\w.,'])\d{4,}(?![\w,']|\.(?!\d))/g, (digits) =>
     writeNumber(digits, { ...notation, lang: 'en' }),
   );
   return writeExpression(withPrintedSigns(grouped), notation);

@@ -2,8 +2,9 @@
 import { AbacusError, catchRefusal } from '../../model/error.js';
 import type { Base } from '../../model/settings.js';
 import type { ProblemOptions } from '../../problems/create.js';
+import { paperOf } from '../../problems/grades.js';
 import { isOnlyNumber } from '../../problems/problem.js';
-import { readRecipe } from '../../problems/recipe.js';
+import { readRecipe, type Recipe } from '../../problems/recipe.js';
 import { LEAST_COLUMNS } from '../../model/settings.js';
 import { frameForAnswers } from '../../problems/answer-frame.js';
 import type { Sheet } from './sheets.js';
@@ -28,12 +29,17 @@ export function excessOf({ problems, rows }: Size, copies: number): Excess | und
   return rows * copies > LIMITS.tooManyRows ? 'tooManyRows' : undefined;
 }
 
-/** The size of a sheet that is not made yet. Bad options make nothing, and no graded paper comes near a limit. */
+/** The size of a sheet that is not made yet. Bad options make nothing. */
 export function sizeOfOptions({ grade, base = 'decimal', ...options }: ProblemOptions): Size {
-  const recipe = catchRefusal(() => readRecipe(options, base));
-  if (grade || recipe instanceof AbacusError) return { problems: 0, rows: 0 };
-  const { kind, count, rows, shapes } = recipe;
-  const digits = Math.max(...shapes.map(([[, most]]) => most));
+  const recipes = grade ? paperOf(grade).sections : catchRefusal(() => [readRecipe(options, base)]);
+  const sizes = recipes instanceof AbacusError ? [] : recipes.map(sizeOfRecipe);
+  const total = (key: keyof Size): number => sizes.reduce((sum, size) => sum + size[key], 0);
+  return { problems: total('problems'), rows: total('rows') };
+}
+
+function sizeOfRecipe({ kind, count, rows, shapes, decimals = 0 }: Recipe): Size {
+  // A figure of 0.25 has a column for its zero too.
+  const digits = Math.max(decimals + 1, ...shapes.map(([[, most]]) => most));
   const isFigure = kind === 'read' || kind === 'set';
   const each = isFigure ? ROWS_IN_A_COLUMN * Math.max(digits, LEAST_COLUMNS) : kind === 'sum' ? rows : 1;
   return { problems: count, rows: count * each };

@@ -3,7 +3,7 @@ import { sheetMessages } from '../../locales/sheets.js';
 import { paperOf } from '../../problems/grades.js';
 import { withLang } from '../lesson/text.js';
 import { passMarkOf } from '../lesson/titles.js';
-import { headingOf, sectionsOf, type Printout } from './printout.js';
+import { headingOf, sectionsOf, type Printout, type Section } from './printout.js';
 import { answers, boxes } from './problems.js';
 import type { Sheet } from './sheets.js';
 
@@ -28,7 +28,11 @@ function headed(head: TemplateResult, body: unknown): TemplateResult {
 }
 
 /** Every sheet of these papers. With `continues`, they share a page with the tag before, and its lines for a name and a date. */
-export function sheetPages(printouts: readonly Printout[], continues: boolean): TemplateResult[] {
+export function sheetPages(
+  printouts: readonly Printout[],
+  continues: boolean,
+  hasCorner: boolean,
+): TemplateResult[] {
   return byPupil(printouts, (printout, sheet, index) => {
     const { sheets, grade, showsAnswers, notation } = printout;
     const words = sheetMessages.in(notation.lang);
@@ -40,17 +44,15 @@ export function sheetPages(printouts: readonly Printout[], continues: boolean): 
       <p class="small">${terms(printout)}${origin(sheet, index, printout)}</p>
     </div>`;
     const sections = sectionsOf(sheet, printout).map(
-      (section) => html`
-        ${section.title && html`<h3>${withLang(section.title[0])} <span class="small">${withLang(section.title[1])}</span></h3>`}
-        ${boxes(section, showsAnswers, notation)}
-      `,
+      (section) => html` ${caption(section)}${boxes(section, showsAnswers, notation)} `,
     );
+    const isFirst = index === 0 && !follows;
     return html`<div
       part="sheet"
-      class="sheet ${follows ? 'follows' : sheets.length > 1 ? 'copy' : ''}"
+      class="sheet ${follows ? 'follows' : sheets.length > 1 ? 'copy' : ''} ${isFirst && hasCorner ? 'cornered' : ''}"
       dir=${words.dir}
     >
-      ${index === 0 && !follows ? html`<slot name="corner"></slot>` : nothing}${headed(top, sections)}
+      ${isFirst ? html`<slot name="corner"></slot>` : nothing}${headed(top, sections)}
     </div>`;
   }).flat();
 }
@@ -72,8 +74,22 @@ function keyOf(printout: Printout, sheet: Sheet, index: number): unknown {
   const title = html`<h3>
     ${withLang(headingOf(printout))} <span class="small">${origin(sheet, index, printout)}</span>
   </h3>`;
-  const sections = sectionsOf(sheet, printout).map((section) => answers(section, printout.notation));
+  const sections = sectionsOf(sheet, printout).map(
+    (section) => html`${rounding(section)}${answers(section, printout.notation)}`,
+  );
   return html`<div class="key">${headed(title, sections)}</div>`;
+}
+
+/** What stands over a section's boxes. */
+function caption(section: Section): unknown {
+  if (!section.title) return rounding(section);
+  const [name, points] = section.title;
+  const title = html`<h3>${withLang(name)} <span class="small">${withLang(points)}</span></h3>`;
+  return section.rounding ? html`<div class="caption">${title}${rounding(section)}</div>` : title;
+}
+
+function rounding(section: Section): unknown {
+  return section.rounding ? html`<p class="rounding">${withLang(section.rounding)}</p>` : nothing;
 }
 
 /** A graded paper's time and pass mark. */

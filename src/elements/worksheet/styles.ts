@@ -11,13 +11,42 @@ export const worksheetStyles = css`
   }
 
   .sheet {
-    padding: clamp(0.6em, 3%, 1.5em);
+    --_margin: clamp(0.6em, 3%, 1.5em);
+    padding: var(--_margin);
     background: #fff;
     color: #000;
   }
 
+  /* The corner lies over the head and not in it, because the head is repeated on every page. */
+  .cornered {
+    position: relative;
+  }
+
+  .cornered slot {
+    position: absolute;
+    inset-inline-end: var(--_margin);
+    display: flex;
+    align-items: start;
+    justify-content: end;
+    width: 34mm;
+    height: 34mm;
+  }
+
   ::slotted([slot='corner']) {
-    margin-inline-start: auto;
+    max-width: 100%;
+    max-height: 100%;
+  }
+
+  .cornered .top {
+    flex-flow: column;
+    align-items: stretch;
+    min-height: 34mm;
+    margin-inline-end: calc(34mm + 1em);
+  }
+
+  .cornered .blanks {
+    flex: none;
+    max-width: none;
   }
 
   .sheet + .sheet:not(.follows) {
@@ -41,7 +70,30 @@ export const worksheetStyles = css`
     font-size: 1em;
   }
 
+  .rounding {
+    margin: 0.5em 0 0.25em;
+    font-size: 0.9em;
+  }
+
+  .caption {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 1.5em;
+    align-items: baseline;
+  }
+
+  .caption .rounding {
+    margin-top: 0;
+  }
+
+  [data-unseen]::after {
+    content: attr(data-unseen);
+    visibility: hidden;
+  }
+
   .head,
+  .caption,
+  .rounding,
   h2,
   h3 {
     break-inside: avoid;
@@ -243,9 +295,15 @@ export const worksheetStyles = css`
 
   /* A section of a graded paper, and a pupil's answers, each stay on one page if they fit. */
   h3 + .boxes,
+  .caption + .boxes,
+  .caption + .boxes + .rounding + .boxes,
   .pupil,
   .key {
     break-inside: avoid;
+  }
+
+  .caption + .boxes + .rounding {
+    break-before: avoid;
   }
 
   .pupil + .pupil {
@@ -266,6 +324,20 @@ export const worksheetStyles = css`
     align-items: baseline;
     font-weight: 600;
     break-inside: avoid;
+  }
+
+  /* A short answer must not seem to belong to the next number. */
+  .pointed {
+    grid-template-columns: repeat(
+      auto-fill,
+      minmax(min(100%, max(var(--_answer) * 1ch + 4.5em, 19.9%)), 1fr)
+    );
+  }
+
+  .pointed li > bdi {
+    flex: 0 1 calc(var(--_answer) * 1ch);
+    text-align: right;
+    white-space: nowrap;
   }
 
   .answers .number {
@@ -319,7 +391,20 @@ export const worksheetStyles = css`
     }
 
     .sheet {
-      padding: 0;
+      --_margin: 0;
+    }
+
+    /* Only the first page needs the corner's whole height, so part of it is outside the head. */
+    .cornered > .headed {
+      margin-top: 10mm;
+    }
+
+    .cornered {
+      display: flow-root;
+    }
+
+    .cornered .top {
+      min-height: 24mm;
     }
 
     .sheet + .sheet:not(.follows) {
@@ -348,6 +433,15 @@ export const worksheetStyles = css`
 
     .rows {
       line-height: 1.25;
+    }
+
+    /* Every examination then fits two pages, and leaves about three centimetres for an answer. */
+    .caption ~ .boxes.line {
+      --_needed: 22em;
+    }
+
+    .caption ~ .boxes.line .text {
+      font-size: 1em;
     }
 
     /* Ten sums, a row to read and a row to draw then fit one page of Letter, the shorter paper. */

@@ -41,7 +41,7 @@ interface Content {
  * one key at their end.
  *
  * @tagname suan-pan-worksheet
- * @slot corner - Stands at the top of the first sheet, for a logo or a QR code.
+ * @slot corner - A square of 34 mm beside the title of the first page, for a logo or a QR code.
  * @csspart sheet - Each sheet, and the key, which also has the name `key`.
  * @csspart heading - The title of each.
  * @csspart problem - Each problem's box.
@@ -138,13 +138,14 @@ export class SuanPanWorksheet extends WithProblemSettings(LitElement) {
       'ends-page': isLast && (keyed.length > 0 || this.copies > 1) && nearest(this).later !== undefined,
     };
     // Notices are for the teacher, and are printed only where there is no pupil's sheet to print.
-    return html`<div class=${classMap(breaks)}>
+    return html`<div class=${classMap(breaks)} @slotchange=${() => this.requestUpdate()}>
       <div role="alert" class=${runs.length > 0 ? 'screen-only' : ''}>
         ${drawn.flatMap((each) => each.#notices())}
       </div>
       ${sheetPages(
         drawn.map(({ printout }) => printout),
         !leads,
+        this.querySelector(':scope > [slot=corner]') !== null,
       )}
       ${keyed.length > 0 ? keyPage(keyed, this.#language.tag) : nothing}
     </div>`;

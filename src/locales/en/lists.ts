@@ -13,11 +13,14 @@ export const lists = {
   /** Counts the entries that are left out and not named. */
   moreLeftOut: ({ count }: Counting & { count: number }): string =>
     `${count} more ${plural('en', count, { one: 'is', other: 'are' })} left out.`,
-  /** The answer is below zero. */
-  negativeAnswer: 'The answer is negative, and an abacus has no sign.',
+  /** The answer is below zero. The names of attributes are not translated. */
+  negativeAnswer:
+    'The answer is negative, and an abacus has no sign. In a drill or a worksheet, the attribute negative allows it.',
+  /** An entry such as "-3", in a list whose answers may be below zero. */
+  negativeNumber: 'A number alone is to be set on the beads, so it cannot be negative.',
   /** A quotient or a root does not end within `decimals` places. */
   inexactAnswer: ({ decimals }: Counting & { decimals: number }): string =>
-    `The answer is not exact to ${decimals} places.`,
+    `The answer is not exact to ${decimals} places. In a drill or a worksheet, the attribute round-to allows it.`,
   /** The list gives an answer such as "3 r 2". */
   remainderAnswer: 'Its answer has a remainder, and an answer here is one number.',
   /** The list gives an answer, after "=" or in the next cell, and it is wrong. */
@@ -26,7 +29,7 @@ export const lists = {
   notAProblem: 'It looks like a heading, a date or a page number.',
   /** The title over a list’s answers, which stands for all that is under it, or one of those answers. */
   answerKey: 'It looks like an answer key, and nothing in a key is asked.',
-  /** The entry has two readings, as have the next four. */
+  /** The entry has two readings, as have the next five. */
   unclearNumbering:
     'Its first number may be numbering or part of the problem. Write numbering as “1) ”. To keep the number, put “1) ” before it, and write a division with ÷.',
   unclearColumn:
@@ -34,6 +37,7 @@ export const lists = {
   unclearComma: 'Its comma may be inside a number or between two problems. Put a semicolon between problems.',
   unclearSpace:
     'Its space may be inside a number or between two problems. Take the space out, or put a semicolon there.',
+  unclearSign: 'Its first mark may be a bullet or a minus. Take a bullet out, or write a minus as in “-5”.',
   unclearCells: 'It has more cells than the header row has titles.',
   /** Shown only where the language has a decimal comma. The list does not say which it uses, and `number` has two readings. */
   doubtfulMark: ({ number }: { number: string }): string =>

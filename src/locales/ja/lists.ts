@@ -3,9 +3,11 @@ import type { ListMessages } from '../en/lists.js';
 export const lists: ListMessages = {
   leftOut: ({ line, text, why }) => `${line}行目の「${text}」は出題しません。${why}`,
   moreLeftOut: ({ count }) => `ほかに${count}問を出題しません。`,
-  negativeAnswer: '答えが負の数ですが、そろばんには符号がありません。',
+  negativeAnswer:
+    '答えが負の数ですが、そろばんには符号がありません。ドリルやプリントでは、negative 属性を付けると出題できます。',
+  negativeNumber: '数だけの問題はそろばんに置くためのものなので、負の数にはできません。',
   inexactAnswer: ({ decimals }) =>
-    `答えが${decimals > 0 ? `小数第${decimals}位まで` : '整数'}では正確に求められません。`,
+    `答えが${decimals > 0 ? `小数第${decimals}位まで` : '整数'}では正確に求められません。ドリルやプリントでは、round-to 属性を付けると出題できます。`,
   remainderAnswer: '答えにあまりがあります。ここでは答えを1つの数にしてください。',
   wrongAnswer: '答えとして書かれた数が正しくありません。',
   notAProblem: '見出し、日付、またはページ番号のようです。',
@@ -17,6 +19,8 @@ export const lists: ListMessages = {
   unclearComma: 'コンマが、数の一部とも問題の区切りとも読めます。問題はセミコロンで区切ってください。',
   unclearSpace:
     '空白が、数の一部とも問題の区切りとも読めます。空白を取るか、そこにセミコロンを入れてください。',
+  unclearSign:
+    '先頭の記号が、箇条書きの印ともマイナスとも読めます。印なら取り、マイナスなら「-5」のように書いてください。',
   unclearCells: '見出し行の項目よりセルが多くあります。',
   doubtfulMark: ({ number }) =>
     `このリストはピリオドを小数点として読むので、「${number}」を確認してください。小数点がコンマなら、decimal-comma 属性を付けてください。`,

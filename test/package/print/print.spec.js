@@ -2,7 +2,10 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { inkOfWords, print } from './pdf.js';
 
-const sheet = (attributes) => `<suan-pan-worksheet seed="a" ${attributes}></suan-pan-worksheet>`;
+const sheet = (attributes, content = '') =>
+  `<suan-pan-worksheet seed="a" ${attributes}>${content}</suan-pan-worksheet>`;
+
+const CORNER = '<div slot="corner" style="width: 34mm; height: 34mm">Logo</div>';
 
 const HOMEWORK = [
   sheet('rules="five" answers="page"'),
@@ -35,6 +38,11 @@ for (const format of ['A4', 'Letter']) {
       ],
       ['each easy paper has one page', sheet('grade="kyu-8"') + sheet('grade="kyu-10"'), /^PP$/],
       ['the hardest paper goes on over the page', sheet('grade="kyu-1" answers="page"'), /^P{2,4}K$/],
+      ...['exam-3', 'exam-2', 'exam-1'].map((grade) => [
+        `${grade} has two pages and a key, with a corner too`,
+        `<body style="font-family: sans-serif">${sheet(`grade="${grade}" answers="page"`, CORNER)}`,
+        /^PPK$/,
+      ]),
       [
         'a long sheet has its answers in place',
         sheet('count="37" rows="9" digits="3-6" answers="shown"'),
@@ -80,6 +88,15 @@ for (const format of ['A4', 'Letter']) {
         keys.map((text) => text.match(/Sheet\d/g)?.join()),
         ['Sheet1', 'Sheet1', 'Sheet2', 'Sheet2'],
       );
+    });
+
+    it('an examination says how to round each ten, and has its corner on the first page alone', async () => {
+      const body = sheet('grade="exam-1" copies="2" answers="page"', CORNER);
+      const { pages } = await print(body, format, '[part=problem]');
+      const tens = 'Roundto3 Roundtoa Roundto3 Roundtoa';
+      const marks = pages.map((text) => text.match(/Logo|Roundto./g)?.join(' ') ?? '');
+      assert.deepEqual(marks.slice(0, 4), ['Logo', tens, '', tens]);
+      assert.equal(marks.slice(4).join(' '), `${tens} ${tens}`);
     });
 
     it('a sum that is longer than a page starts on the first', async () => {

@@ -307,7 +307,7 @@ describe('the wording of mistakes', () => {
     expect(lines(5)).to.have.length(5);
     expect(lines(1)).to.eql([
       {
-        text: 'Line 1, “2 − 5”, is left out. The answer is negative, and an abacus has no sign.',
+        text: 'Line 1, “2 − 5”, is left out. The answer is negative, and an abacus has no sign. In a drill or a worksheet, the attribute negative allows it.',
         lang: 'en',
       },
     ]);
@@ -327,7 +327,7 @@ describe('the wording of mistakes', () => {
       for (const lang of ['zh-Hans', 'zh-Hant']) {
         const [line] = wordMistakes([mistake], lang);
         expect(line.lang).to.equal(lang);
-        expect(line.text).not.to.match(/[a-z]/i);
+        expect(line.text.replace(/negative|round-to/, '')).not.to.match(/[a-z]/i);
       }
     }
   });
