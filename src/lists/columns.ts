@@ -150,7 +150,8 @@ function readFromMinus(head: Entry, lower: Entry[], isRuled: boolean): Entry[] {
   const [sum] = readSum({ ...head, text: digitsOf(head), label: '' }, lower, true) as [Entry];
   // With no ruled line, an unsigned row among plus rows may start another sum.
   const isMixed = !isRuled && lower.some(isPlusOrTimes) && lower.some(isUnsigned);
-  return sum.cause || isMixed ? unclear([head, ...lower]) : [{ ...sum, text: `−${sum.text}` }];
+  const mayBeBullet = !isRuled && matches(/^-$/, head.label) && lower.every(isUnsigned);
+  return sum.cause || isMixed || mayBeBullet ? unclear([head, ...lower]) : [{ ...sum, text: `−${sum.text}` }];
 }
 
 function readSum(head: Entry, lower: Entry[], isRuled: boolean): Entry[] {

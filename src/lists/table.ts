@@ -197,9 +197,8 @@ export function countRight(entries: Entry[], numbers: Numbers): number {
 /** After a tab, "- 3" or "(3)" may go on with the problem, or be the next. This takes it for the answer. */
 function withSignedAnswer(entry: Entry, { negative }: Numbers): Entry {
   const [text, answer, other] = negative && !entry.answer ? splitAt(entry.text, /\t/g) : [];
-  return text && !other && holdsOperation(text) && matches(/^[-(]|-$/, answer)
-    ? { ...entry, text, answer }
-    : entry;
+  if (!text || other || !holdsOperation(text) || readQuestion({ ...entry, text }).answer) return entry;
+  return matches(/^[-(]|-$/, answer) ? { ...entry, text, answer } : entry;
 }
 
 /** The same, if it is the right answer. */

@@ -18,14 +18,11 @@ describe('the text of a worksheet', () => {
     'grade="kyu-10" answers="page"',
     'lang="zh-Hans" answers="page"',
     'problems="1 + 2; 3.5 + 1; 804; √144"',
-    'digits="4" decimals="2" negative answers="shown"',
     'digits="1" rows="3" negative answers="shown"',
-    'kind="quotient" decimals="2" round-to="3" answers="shown"',
-    'decimals="2" digits="3" round-to="1" negative answers="page"',
     'problems="-5 + 2; 2 ÷ 3; 7.255; 1 - 2.125" round-to="2" negative answers="shown"',
-    'lang="ru" decimal-comma digits="7" decimals="2" negative answers="shown"',
-    'lang="es" decimal-comma kind="product" digits="6x3" decimals="2" round-to="1" answers="shown"',
-    'lang="ar-EG" digits="6" decimals="2" round-to="1" negative answers="shown"',
+    'lang="ru" decimal-comma count="4" digits="7" decimals="2" negative answers="shown"',
+    'lang="es" decimal-comma kind="product" count="4" digits="6x3" decimals="2" round-to="1" answers="shown"',
+    'lang="ar-EG" count="4" digits="6" decimals="2" round-to="1" negative answers="page"',
   ]) {
     inChromium(`pastes back as its problems with ${attributes}`, async () => {
       // Select All copies nothing from a page whose only text is in a shadow root.

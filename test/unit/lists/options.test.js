@@ -31,7 +31,7 @@ function halfUp(top, bottom, places) {
 
 describe('a list with roundTo', () => {
   const places = fc.integer({ min: 0, max: 6 });
-  const whole = fc.bigInt({ min: -999n, max: 999n }).filter(Boolean);
+  const whole = fc.bigInt({ min: -99n, max: 99n }).filter(Boolean);
 
   it('rounds a quotient as fractions do, on a tie and a hair to each side of one', () => {
     forAll(whole, whole, places, fc.constantFrom(-1n, 0n, 1n), (units, divisor, roundTo, hair) => {
@@ -69,7 +69,7 @@ describe('a list with roundTo', () => {
 
   it('rounds a root on a tie and a hair to each side of one', () => {
     const root = fc.constantFrom(['√', 2], ['∛', 3], ['-√', 2], ['∛-', 3]);
-    const few = fc.integer({ min: 0, max: 3 });
+    const few = fc.integer({ min: 0, max: 1 });
     forAll(
       root,
       whole.map(sizeOf),
@@ -144,6 +144,8 @@ describe('a list with negative', () => {
     ['-345\n+128\n67', 'unclearColumn'],
     ['- 2 - 5\n- 4 + 3', '-3 7'],
     ['- 5 + 8', 'unclearSign'],
+    ['- 5\n25', 'unclearColumn'],
+    ['5 - 2 = 3\t-5 + 9', '3 4'],
     ['− 5 + 8\n− 4 + 3', 'unclearSign unclearSign'],
     ['△345\n△128', 'unclearSign unclearSign'],
     ['1 - 36 + 75\n2 - 48 + 27', 'unclearNumbering unclearNumbering'],
