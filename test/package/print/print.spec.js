@@ -95,8 +95,9 @@ for (const format of ['A4', 'Letter']) {
       const { pages } = await print(body, format, '[part=problem]');
       const tens = 'Roundto3 Roundtoa Roundto3 Roundtoa';
       const marks = pages.map((text) => text.match(/Logo|Roundto./g)?.join(' ') ?? '');
-      assert.deepEqual(marks.slice(0, 4), ['Logo', tens, '', tens]);
-      assert.equal(marks.slice(4).join(' '), `${tens} ${tens}`);
+      assert.deepEqual(marks.slice(0, 2), ['Logo', tens]);
+      // The second pupil's paper, and then both keys.
+      assert.equal(marks.slice(2).join(' ').trim(), `${tens} ${tens} ${tens}`);
     });
 
     it('a sum that is longer than a page starts on the first', async () => {
