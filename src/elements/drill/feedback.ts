@@ -1,29 +1,62 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { cardOf } from '../../explain/card.js';
+import { cardOf, conclusionOf } from '../../explain/card.js';
 import { lessonMessages } from '../../locales/lesson.js';
 import type { Wording } from '../../locales/translator.js';
-import { openingOn } from '../../sessions/drill/drill-frame.js';
+import { rowsOf, type Problem } from '../../problems/problem.js';
+import { openingOn, valueOn, type DrillFrame } from '../../sessions/drill/drill-frame.js';
 import { activeOf } from '../../sessions/drill/session.js';
+import { isAtEnd } from '../../sessions/playback.js';
 import type { StorageTrouble } from '../../sessions/runner.js';
+import { button } from '../lesson/button.js';
 import { whereToStart } from '../lesson/card.js';
 import { icon } from '../lesson/icons.js';
 import { noticeLines } from '../lesson/notices.js';
 import { numeric, withLang } from '../lesson/text.js';
-import { writeNumber, writeValue } from '../lesson/written.js';
+import { writeAnswer, writeValue } from '../lesson/written.js';
 import { writeCount, type DrillView } from './view.js';
 
 const TIME_FACTORS = [1, 1.5, 2, 3, 5, 10];
+
+const READINGS = [
+  ['positive', 'aboveZero'],
+  ['size', 'belowZero'],
+  ['complement', 'complement'],
+] as const;
 
 export function card(view: DrillView): TemplateResult {
   const {
     phase,
     draft: { refusal },
   } = view;
-  return html`<div part="card" class="card">
+  const isSigned = view.plan.hasMinus && view.plan.answerBy === 'beads';
+  return html`<div part="card" class="card ${isSigned ? 'signed' : ''}">
     <p id="problem" class=${refusal ? 'refusal' : ''} data-say="refusal">${withLang(refusal)}</p>
     <div class="message" ?hidden=${Boolean(refusal)}>${message(view)}</div>
     ${phase === 'ready' ? extraTime(view) : nothing}
+    ${isSigned && phase === 'asking' && !view.draft.isHandingIn ? readings(view) : nothing}
   </div>`;
+}
+
+/** The same beads may be 983, −983 or −17, and only the pupil knows which. */
+function readings({ session, words, dispatch }: DrillView): TemplateResult {
+  const buttons = READINGS.map(([as, key]) =>
+    button({
+      label: words.word(key),
+      isOn: session.drillFrame?.readAs === as,
+      onClick: () => dispatch({ type: 'read', as }),
+    }),
+  );
+  return html`<div class="choices" role="group" aria-label=${words.say('readAs')}>${buttons}</div>`;
+}
+
+/** The number that Answer would hand in. The abacus says its own total, so this is heard only where it differs. */
+function reading({ session: { drillFrame }, plan, series, notation, words }: DrillView): unknown {
+  if (!plan.hasMinus || !drillFrame || series || openingOn(drillFrame)) return undefined;
+  const value = valueOn(drillFrame);
+  if (value === '0') return undefined;
+  return html`<p class="reading" data-say=${drillFrame.readAs === 'positive' ? nothing : 'advice'}>
+    ${withLang(words.word('yourAnswer'))} <b>${numeric(writeValue(value, notation))}</b>
+  </p>`;
 }
 
 function message(view: DrillView): unknown {
@@ -38,14 +71,14 @@ function message(view: DrillView): unknown {
   }
   if (phase === 'marked') return correction(view);
   return html`<p data-say="result" data-turn=${activeOf(session).run?.at ?? 0}>${lastMark(view)}</p>
-    <p data-say="advice">${withLang(tip(view))}</p>`;
+    ${reading(view) ?? html`<p data-say="advice">${withLang(tip(view))}</p>`}`;
 }
 
 function lastMark({ session, cue, notation, words }: DrillView): unknown {
   const { last } = session;
   // The last answer goes with the countdown, so that the flashed row is the only number in sight.
   if (!last || activeOf(session).config.isTest || (cue && !cue.countdown)) return nothing;
-  const value = writeValue(last.problem.answer, notation);
+  const value = writeAnswer(last.problem, notation);
   return last.correct
     ? html`<b class="right"
         >${icon('check')} ${numeric(value)} <span class="dot">·</span> ${withLang(words.word('right'))}</b
@@ -79,16 +112,17 @@ function correction(view: DrillView): TemplateResult {
   const { config, run } = activeOf(session);
   const { at = 0, given = [] } = run ?? {};
   const { playback, slip } = session.drillFrame ?? {};
-  const value = writeValue(config.problems[at]?.answer ?? '', notation);
+  const problem = config.problems[at] as Problem;
+  const value = writeAnswer(problem, notation);
   const step = playback?.playing ? playback.steps[playback.done] : undefined;
   const { formula, task } = step ? cardOf(step, undefined, notation) : {};
   const youGave = words.word('youGave', { value: writeValue(given[at] ?? '', notation) });
   const where = slip
     ? words.word('wrongRow', {
         row: writeCount(slip.row + 1, view),
-        total: slip.row > 0 ? writeNumber(slip.total, notation) : '',
+        total: slip.row > 0 ? writeValue(slip.total, notation, rowsOf(problem, notation.base)) : '',
       })
-    : youGave;
+    : (ending(session.drillFrame, view) ?? youGave);
   return html`
     <p data-say="result">
       <b>${withLang(lessonMessages.in(notation.lang).word('answer', { value, remainder: '' }))}</b>
@@ -98,6 +132,19 @@ function correction(view: DrillView): TemplateResult {
       ${task ? html`${withLang(task)} ${formula && html`<b class="formula">${numeric(formula)}</b>`}` : withLang(where)}
     </p>
   `;
+}
+
+/** Once all the work has been shown, how its beads become the answer. */
+function ending(drillFrame: DrillFrame | undefined, { notation, words }: DrillView): Wording | undefined {
+  if (!drillFrame?.playback?.done || !isAtEnd(drillFrame.playback)) return undefined;
+  const { problem, solution } = drillFrame;
+  if (problem.roundTo !== undefined && solution.value !== problem.answer)
+    return words.word('roundsTo', {
+      worked: writeValue(solution.value, notation),
+      value: writeAnswer(problem, notation),
+    });
+  if (solution.value.startsWith('-')) return conclusionOf(solution, notation)[1];
+  return problem.roundTo === undefined ? undefined : words.word('nothingToRound');
 }
 
 function extraTime({ plan, timeFactor, words, setTimeFactor }: DrillView): unknown {

@@ -1,3 +1,5 @@
+import { withoutMinus } from '../lesson/read-answer.js';
+
 /** Enter gives the answer, and typing goes to the answer's box from any of the drill's buttons. */
 export function handleKeys(drill: HTMLElement, submit: () => void): void {
   const handleKeydown = (event: KeyboardEvent): void => {
@@ -15,6 +17,18 @@ export function handleKeys(drill: HTMLElement, submit: () => void): void {
     }
   };
   drill.addEventListener('keydown', handleKeydown);
+}
+
+/** The abacus would refuse a minus, so where the pupil may need one, `onMinus` takes the key and tells that it has. */
+export function handleMinus(drill: HTMLElement, onMinus: () => boolean): void {
+  const handleKeydown = (event: KeyboardEvent): void => {
+    const { key, ctrlKey, metaKey, altKey } = event;
+    const isOnBeads = drill.shadowRoot?.activeElement?.matches('suan-pan');
+    if (ctrlKey || metaKey || altKey || !isOnBeads || withoutMinus(key) === key || !onMinus()) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  drill.addEventListener('keydown', handleKeydown, true);
 }
 
 /** Milliseconds. A finger's taps are timed, in case the browser does not count them as it counts clicks. */

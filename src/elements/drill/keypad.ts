@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { button } from '../lesson/button.js';
+import { withoutMinus } from '../lesson/read-answer.js';
 import { fingers } from './fingers.js';
 import type { DrillView } from './view.js';
 
@@ -20,6 +21,12 @@ function eraseIn(box: HTMLInputElement): string {
   const before = [...box.value.slice(0, start)].at(-1) ?? '';
   box.setRangeText('', start === end ? start - before.length : start, end, 'end');
   return box.value;
+}
+
+/** The sign is often the last thing that a pupil finds out, so the minus goes in front wherever the caret is. */
+function withOtherSign(typed: string): string {
+  const size = withoutMinus(typed);
+  return size === typed ? `−${size}` : size;
 }
 
 /** The answer's box, and large keys for it. The box is a real input, so typing, pasting and dictation work. */
@@ -46,7 +53,13 @@ export function keypad({
       isIdle,
       onClick: () => box.value && edit({ typed: typeIn(box.value, text) }),
     });
-  const hasFractions = plan.config.problems.some(({ answer }) => answer.includes('.'));
+  const minus = button({
+    label: { text: '−', lang: words.lang },
+    isIdle,
+    onClick: () => edit({ typed: withOtherSign(draft.typed) }),
+  });
+  // A set that is rounded to whole numbers has its points in the questions alone.
+  const hasPoint = plan.hasPoint && plan.config.problems.some(({ roundTo }) => roundTo !== 0);
   const point = base === 'hex' ? '.' : words.decimalMark;
   const erase = button({
     label: words.word('erase'),
@@ -82,7 +95,7 @@ export function keypad({
     >
       ${KEYS[base].map((digit) => key(words.number(digit, { base })))}
       <div class="last">
-        ${erase}${key(words.number('0', { base }))}${hasFractions ? key(point) : ''}${enter}
+        ${erase}${plan.hasMinus ? minus : ''}${key(words.number('0', { base }))}${hasPoint ? key(point) : ''}${enter}
       </div>
     </div>
   </div>`;

@@ -12,7 +12,7 @@ import { beadsPicture, rodsPicture } from '../lesson/pictures.js';
 import { rodOf } from '../lesson/progress-rod.js';
 import { hasLabels } from '../lesson/scene-view.js';
 import { numeric, withLang } from '../lesson/text.js';
-import { passMarkOf } from '../lesson/titles.js';
+import { passMarkOf, roundingOf } from '../lesson/titles.js';
 import { columnSum, writeLine } from '../lesson/written.js';
 import { flashesOf } from './series.js';
 import { writeAttempt, writeCount, type DrillView } from './view.js';
@@ -29,14 +29,14 @@ export function question(view: DrillView): TemplateResult {
   // Bound as a property, because a strict Content Security Policy refuses the attribute.
   return html`<div
     part="expression"
-    class="question ${rows <= 5 ? 'short' : ''} ${isLabelled ? 'labelled' : ''}"
+    class="question ${rows <= 5 ? 'short' : ''} ${isLabelled ? 'labelled' : ''} ${problem?.roundTo === undefined ? '' : 'rounded'}"
     .style=${`--_most-rows: ${rows}`}
   >
     ${problem ? position(view) : nothing}
     <div id="asked" class="asked" data-say="problem">
       ${problem ? asked(view, problem) : phase === 'ready' ? cover(view) : nothing}
     </div>
-    ${isCheering ? keyed(last, celebration(false)) : nothing}
+    ${problem ? rounding(view, problem) : nothing} ${isCheering ? keyed(last, celebration(false)) : nothing}
   </div>`;
 }
 
@@ -49,6 +49,13 @@ function position(view: DrillView): TemplateResult {
     count: writeCount(config.problems.length, view),
   };
   return html`<p class="spoken" data-say="problem">${withLang(words.word('problemOf', place))}</p>`;
+}
+
+/** It stands beside flashed rows only during their countdown, so that a row is the only number in sight. */
+function rounding({ cue, notation }: DrillView, problem: Problem): unknown {
+  const text = roundingOf(problem, notation.lang);
+  if (!text || (cue && !cue.countdown)) return nothing;
+  return keyed(problem, html`<p class="rounding" data-say="problem">${withLang(text)}</p>`);
 }
 
 function cover(view: DrillView): TemplateResult {

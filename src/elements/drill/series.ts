@@ -4,6 +4,7 @@ import type { Notation } from '../../explain/columns.js';
 import { drillMessages } from '../../locales/drill.js';
 import { isOnlyNumber, rowsOf, type Problem } from '../../problems/problem.js';
 import { canSay, spokenLang, spokenNumber } from '../lesson/spoken.js';
+import { roundingOf } from '../lesson/titles.js';
 import { writeLine, writeRows } from '../lesson/written.js';
 
 const SIGN_CALLS = {
@@ -43,8 +44,11 @@ export function callsOf(problem: Problem, page: Notation): Calls {
       last: index === rows.length - 1,
     }),
   );
+  // It comes first, because it decides how far a quotient is worked.
+  const rounding = roundingOf(problem, page.lang);
+  const isSayable = rounding && spokenLang(rounding.lang) === spokenLang(words.langOf('callRow'));
   return {
-    opening: words.say('callStart'),
+    opening: `${isSayable ? `${rounding.text} ` : ''}${words.say('callStart')}`,
     lines: lines ?? linesOf(problem, notation),
     lang,
   };

@@ -54,8 +54,9 @@ function cellsOf(
   const value = (decimal: string): string => {
     if (decimal === '') return '';
     // Without its prefix, hex 1E5 would open as 100,000.
-    if (base === 'hex') return `0x${format(parse(decimal), base)}`;
-    return decimal.replace('.', '').length > EXACT_DIGITS ? `'${decimal}` : writeDecimal(decimal);
+    if (base === 'hex')
+      return textCell(decimal.replace(/[\d.]+/, (size) => `0x${format(parse(size), base)}`));
+    return decimal.replace(/\D/g, '').length > EXACT_DIGITS ? `'${decimal}` : writeDecimal(decimal);
   };
   // The equals sign keeps 3/4 and 12-3 from opening as dates.
   const problemOf = (expression: string): string =>

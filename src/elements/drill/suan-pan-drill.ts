@@ -4,6 +4,7 @@ import type { Card } from '../../explain/card.js';
 import { drillMessages } from '../../locales/drill.js';
 import { wordMistakes } from '../../locales/lists.js';
 import type { Wording } from '../../locales/translator.js';
+import { placesIn } from '../../problems/decimal-text.js';
 import type { Problem } from '../../problems/problem.js';
 import { nextTickOf, secondsLeftIn } from '../../sessions/drill/clock.js';
 import { valueOn } from '../../sessions/drill/drill-frame.js';
@@ -45,12 +46,13 @@ import { card, notices } from './feedback.js';
 import { followChange, keepInView, placeFocus } from './focus.js';
 import { DrillField } from './form.js';
 import { headingOf } from './heading.js';
-import { handleKeys, ignoreDoublePresses } from './input.js';
-import { readAnswer } from '../lesson/read-answer.js';
+import { handleKeys, handleMinus, ignoreDoublePresses } from './input.js';
+import { readAnswer, readSignedAnswer } from '../lesson/read-answer.js';
 import { keypad } from './keypad.js';
 import { Presenter } from './presenter.js';
 import { handleRemote, projector } from './projector.js';
 import { question } from './question.js';
+import { sections } from './sections.js';
 import { callsOf, flashesOf } from './series.js';
 import { drillStyles } from './styles/drill.js';
 import { keypadStyles } from './styles/keypad.js';
@@ -103,6 +105,7 @@ export class SuanPanDrill extends DrillField {
   constructor() {
     super();
     handleKeys(this, () => this.#submitEntered());
+    handleMinus(this, () => this.#changeSign());
     handleRemote(this, () => (this.#isClass ? this.#view : undefined));
     new WakeLockController(
       this,
@@ -143,13 +146,14 @@ export class SuanPanDrill extends DrillField {
     this.#controller.dispatch({ type: 'start', timeFactor: this.timeFactor, seed: randomSeed() });
   }
 
-  /** Gives an answer: text as the pupil would type it, or by default what they have entered. One that cannot be read is asked for again. */
+  /** Gives an answer: text as the pupil would type it, or by default what they have entered. One that cannot be read, or is still to be rounded, is asked for again. */
   submit(answer?: string): void {
-    const { drillFrame } = this.#controller.update();
+    const { drillFrame, plan } = this.#controller.update();
     if (this.#phase !== 'asking' || this.#isClass) return;
     if (answer === undefined && drillFrame) return this.#submitBeads();
-    const given = readAnswer(`${answer ?? this.#draft.typed}`, this.notation);
-    if (typeof given === 'string') this.dispatch({ type: 'answer', given });
+    const read = plan.hasMinus ? readSignedAnswer : readAnswer;
+    const given = read(`${answer ?? this.#draft.typed}`, this.notation);
+    if (typeof given === 'string') this.#give(given, 'roundFirst');
     else this.#edit({ refusal: given });
   }
 
@@ -205,6 +209,9 @@ export class SuanPanDrill extends DrillField {
 
   /** @internal */
   protected override dispatch(action: DrillAction): void {
+    // A refusal was about the beads as they were.
+    if (this.#draft.refusal && (action.type === 'move' || action.type === 'read'))
+      this.#edit({ refusal: undefined });
     this.#controller.respond(action);
   }
 
@@ -251,8 +258,8 @@ export class SuanPanDrill extends DrillField {
     );
     if (this.#isClass) return projector(view, this, complaints);
     return html`
-      ${bar(view)} ${question(view)} ${session.solveSettings ? this.abacus : keypad(view)} ${card(view)}
-      ${actions(view)} ${complaints}
+      ${bar(view)} ${sections(view)} ${question(view)} ${session.solveSettings ? this.abacus : keypad(view)}
+      ${card(view)} ${actions(view)} ${complaints}
       <p class="spoken" data-say="time">${isLastMinute ? withLang(words.word('lastMinute')) : nothing}</p>
       ${session.comparison ? comparison(view, session.comparison) : phase === 'done' && run ? summary(view, this.#outcomeOf(run)) : nothing}
     `;
@@ -418,7 +425,21 @@ export class SuanPanDrill extends DrillField {
     const move = this.sceneView.unreportedMove;
     if (move) this.dispatch(move);
     const { drillFrame } = this.#session;
-    if (drillFrame) this.dispatch({ type: 'answer', given: valueOn(drillFrame) });
+    if (drillFrame) this.#give(valueOn(drillFrame), 'roundBeadsFirst');
+  }
+
+  /** A number with a place too many is neither right nor wrong yet: the pupil may round it either way. */
+  #give(given: string, reminder: 'roundFirst' | 'roundBeadsFirst'): void {
+    if (placesIn(given) <= (this.problem?.roundTo ?? Infinity)) this.dispatch({ type: 'answer', given });
+    else this.#edit({ refusal: drillMessages.in(this.notation.lang).word(reminder) });
+  }
+
+  /** Tells whether the set has a sign to change. */
+  #changeSign(): boolean {
+    const { plan, drillFrame } = this.#session;
+    if (!plan.hasMinus || !drillFrame) return false;
+    this.dispatch({ type: 'read', as: drillFrame.readAs === 'size' ? 'positive' : 'size' });
+    return true;
   }
 
   #playSeries(): void {

@@ -9,8 +9,8 @@ import { celebration } from '../lesson/celebration.js';
 import { breakable } from '../lesson/heading.js';
 import { icon } from '../lesson/icons.js';
 import { numeric, withLang } from '../lesson/text.js';
-import { passMarkOf } from '../lesson/titles.js';
-import { writeLine, writeValue } from '../lesson/written.js';
+import { passMarkOf, roundingOf } from '../lesson/titles.js';
+import { writeAnswer, writeLine } from '../lesson/written.js';
 import { copy, download } from './spreadsheet.js';
 import { writeAttempt, writeCount, writeSeconds, writeTime, type DrillView } from './view.js';
 
@@ -114,10 +114,11 @@ function table(results: readonly DrillResult[], view: DrillView): TemplateResult
       </th>
       <td>
         <bdi dir="ltr" translate="no">${breakable(writeLine(problem, notation))}</bdi>
+        ${problem.roundTo === undefined ? nothing : html`<small>${withLang(roundingOf(problem, notation.lang))}</small>`}
         ${!correct && recordings?.[index] ? watch(index) : nothing}
       </td>
-      <td>${numeric(given ? writeValue(given, notation) : '–')}</td>
-      <td>${numeric(writeValue(problem.answer, notation))}</td>
+      <td>${numeric(given ? writeAnswer({ ...problem, answer: given }, notation) : '–')}</td>
+      <td>${numeric(writeAnswer(problem, notation))}</td>
       <td>${numeric(writeSeconds(ms, view))}</td>
     </tr>`;
   return html`<table>

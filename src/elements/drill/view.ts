@@ -104,7 +104,8 @@ export function displayOptionsOf(
     highlight: drillFrame ? highlightOf(sceneOfDrillFrame(drillFrame)) : [],
     readOnly: phase !== 'asking' || plan.answerBy === 'class',
     showValue,
-    hasLabels: hasLabels(drillFrame?.solution),
+    // Room that was kept only for a complement's label would tell which sums go below zero.
+    hasLabels: plan.hasMinus || hasLabels(drillFrame?.solution),
     bracket: opening && { ...opening, label: { text, lang: 'zxx' } },
   };
 }

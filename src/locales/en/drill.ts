@@ -127,6 +127,24 @@ export const drill = {
     `${total && `You were right up to ${total}. `}Look at row ${row}.`,
   /** After a wrong answer. */
   youGave: ({ value }: { value: string }): string => `Your answer was ${value}.`,
+  /** The name of the buttons that go to each section of a paper. */
+  sections: 'Sections',
+  /** The name of the three buttons that say what the beads stand for. */
+  readAs: 'How to read the beads',
+  /** The beads are the answer. */
+  aboveZero: 'Above zero',
+  /** They are the size of an answer below zero: 17 for −17. */
+  belowZero: 'Below zero',
+  /** They are its complement: 983 for −17. */
+  complement: 'Complement',
+  /** A typed answer has more places than it is to be rounded to. */
+  roundFirst: 'Round your answer first.',
+  /** The same on the beads, where a remainder may be left too. */
+  roundBeadsFirst: 'Round your answer first, and clear the beads to the right of it.',
+  /** After Show me, where the answer was to be rounded but came out even. */
+  nothingToRound: 'There is nothing to round.',
+  /** After Show me: what the beads give, and the rounded answer. */
+  roundsTo: ({ worked, value }: { worked: string; value: string }): string => `${worked} rounds to ${value}.`,
   /** Asks whether to end the set early. */
   confirmHandIn: ({ count }: { count: string }): string => `Hand in now? Problems with no answer: ${count}.`,
 

@@ -5,8 +5,9 @@ import { afterMoves } from '../../model/move.js';
 import type { Problem } from '../../problems/problem.js';
 import type { TickAction } from '../actions.js';
 import { playbackOf, type PlaybackAction } from '../playback.js';
-import { solveWith, type SolveSettings } from '../solve-settings.js';
+import type { SolveSettings } from '../solve-settings.js';
 import { playbackOfRows } from './drill-frame.js';
+import { solveOn } from './layout.js';
 import { readMoves, type Recording } from './recording.js';
 
 /** Milliseconds for each move. */
@@ -32,7 +33,7 @@ export interface Comparison {
 
 export function compare(problem: Problem, recording: Recording, solveSettings: SolveSettings): Comparison {
   const { frame, columns, decimals, slip } = recording;
-  const solution = solveWith({ ...solveSettings, type: frame, columns }, problem.text);
+  const solution = solveOn(problem, { ...solveSettings, type: frame }, { columns, decimals });
   const fromSlip = slip && playbackOfRows(problem, solution, slip.row, Infinity);
   const { start, steps } = fromSlip ?? playbackOf(solution);
   const right = [start];

@@ -1,33 +1,46 @@
 // The pupil's frame in a drill. It only keeps the moves, and the judge reads them once there is an answer.
 import type { Solution } from '../../arithmetic/solve.js';
+import type { Step } from '../../arithmetic/step.js';
 import { tokensOf } from '../../arithmetic/tokens.js';
-import { accountOf } from '../../judge/account.js';
 import { resized, type Beads } from '../../model/column.js';
-import { format, fromUnits, type Exact } from '../../model/exact.js';
-import type { FrameKind } from '../../model/settings.js';
+import { power } from '../../model/exact.js';
+import { RADIX, type FrameKind } from '../../model/settings.js';
 import { unitsOf } from '../../model/value.js';
-import { placesToWork, type Problem } from '../../problems/problem.js';
+import { rowsOf, runningTotals, type Problem } from '../../problems/problem.js';
 import { playbackOf, type Playback } from '../playback.js';
 import { freeScene, openingOf, sceneOfPlayback, type Opening, type Scene } from '../scene.js';
-import { solveWith, type SolveSettings } from '../solve-settings.js';
+import type { SolveSettings } from '../solve-settings.js';
+import { solveOn, type Layout } from './layout.js';
 import { writeMoves, type Recording, type TimedMove } from './recording.js';
+import { findingsOn, valueOf } from './review.js';
+
+/** The frame has no sign, so the pupil says what its beads are: the answer, or the size or the complement of one below zero. */
+export type ReadAs = 'positive' | 'size' | 'complement';
 
 export interface DrillFrame {
   readonly problem: Problem;
   readonly solution: Solution;
   readonly beads: Beads;
+  readonly readAs: ReadAs;
   readonly moves: readonly TimedMove[];
   /** Whether the frame has shown the dividend or the multiplicand in its place, since it was last clear. */
   readonly hasOpened: boolean;
   /** After a wrong answer: the row that went wrong, or else all the work. */
   readonly playback?: Playback;
-  /** That row, from 0, and the last right total, in the base. */
+  /** That row, from 0, and the last right total, as signed decimal text. */
   readonly slip?: { readonly row: number; readonly total: string };
 }
 
-export function startDrillFrame(problem: Problem, solveSettings: SolveSettings): DrillFrame {
-  const solution = solveWith({ ...solveSettings, decimals: placesToWork(problem) }, problem.text);
-  return { problem, solution, beads: resized([], solution.columns), moves: [], hasOpened: false };
+export function startDrillFrame(problem: Problem, solveSettings: SolveSettings, layout: Layout): DrillFrame {
+  const solution = solveOn(problem, solveSettings, layout);
+  return {
+    problem,
+    solution,
+    beads: resized([], solution.columns),
+    readAs: 'positive',
+    moves: [],
+    hasOpened: false,
+  };
 }
 
 export function withMove(drillFrame: DrillFrame, move: TimedMove): DrillFrame {
@@ -43,12 +56,13 @@ export function withMove(drillFrame: DrillFrame, move: TimedMove): DrillFrame {
 
 /** The moves to keep, and the rules that they got wrong. Work that was given up is not judged, as it has no end. */
 export function review(
-  { problem, solution, moves }: DrillFrame,
+  drillFrame: DrillFrame,
   kind: FrameKind,
-  isGivenUp: boolean,
+  given: string,
 ): { recording: Recording; missed: readonly string[] } {
+  const { solution, moves } = drillFrame;
   const { columns, unit } = solution;
-  const { slip, missed = [] } = isGivenUp ? {} : accountOf(problem.text, solution, kind, moves);
+  const { slip, missed = [] } = given === '' ? {} : findingsOn(drillFrame, kind, given);
   const recording = { frame: kind.type, columns, decimals: columns - 1 - unit, moves: writeMoves(moves) };
   return { recording: { ...recording, ...(slip && { slip: { row: slip.row, from: slip.from } }) }, missed };
 }
@@ -68,11 +82,8 @@ export function withCorrection(drillFrame: DrillFrame, row: number | undefined):
   const { problem, solution } = drillFrame;
   const playback = row === undefined ? undefined : playbackOfRows(problem, solution, row, row + 1);
   if (row === undefined || !playback) return { ...drillFrame, playback: playbackOf(solution) };
-  return {
-    ...drillFrame,
-    playback,
-    slip: { row, total: format(totalOf(playback.start, solution), solution.base) },
-  };
+  const totals = runningTotals(rowsOf(problem, solution.base) as string[], solution.base);
+  return { ...drillFrame, playback, slip: { row, total: totals[row - 1] ?? '0' } };
 }
 
 /** The steps from one row of a sum up to another, if they move any beads. */
@@ -84,19 +95,25 @@ export function playbackOfRows(
 ): Playback | undefined {
   // A step marks the digit that it uses in the problem's text, and that digit is in one row's number.
   const numbers = tokensOf(problem.text, solution.base).filter(({ quantity }) => quantity);
-  const [start = Infinity, end = Infinity] = [numbers[from]?.index, numbers[to]?.index];
-  const steps = solution.steps.filter(({ marks: [mark] }) => mark && start <= mark.index && mark.index < end);
-  const given = solution.steps.findIndex((step) => step === steps[0]);
-  return given < 0 ? undefined : { ...playbackOf(solution, { given }), steps };
+  // The step that repays a loan marks nothing, and belongs to the row before it.
+  const firstStepOf = (row: number): number => {
+    const start = numbers[row]?.index ?? Infinity;
+    const index = solution.steps.findIndex(({ marks: [mark] }) => mark && mark.index >= start);
+    return index < 0 ? solution.steps.length : index;
+  };
+  const given = firstStepOf(from);
+  const steps = solution.steps.slice(given, firstStepOf(to));
+  return steps.length > 0 ? { ...playbackOf(solution, { given }), steps } : undefined;
 }
 
-/** The number that the pupil has set, in decimal. */
-export function valueOn({ beads, solution }: DrillFrame): string {
-  return format(totalOf(beads, solution));
-}
-
-function totalOf(beads: Beads, { columns, unit, base }: Solution): Exact {
-  return fromUnits(unitsOf(beads, base), columns - 1 - unit, base);
+/** The number that the pupil would hand in, as signed decimal text. */
+export function valueOn({ beads, solution, readAs }: DrillFrame): string {
+  const { base } = solution;
+  const shown = unitsOf(beads, base);
+  if (readAs === 'positive' || shown === 0n) return valueOf(shown, solution);
+  if (readAs === 'size') return valueOf(-shown, solution);
+  // A complement keeps a digit in its first column, so the loan is the next power of ten.
+  return valueOf(shown - power(base, shown.toString(RADIX[base]).length), solution);
 }
 
 export function sceneOfDrillFrame({ solution, beads, playback, slip }: DrillFrame): Scene {
@@ -104,6 +121,9 @@ export function sceneOfDrillFrame({ solution, beads, playback, slip }: DrillFram
   const reads = openingOf(solution) ? 'none' : 'total';
   if (!playback) return { ...freeScene(beads, solution.columns - 1 - solution.unit), reads };
   const scene = sceneOfPlayback(playback);
-  // The end of one row is not the answer.
-  return slip ? { ...scene, reads: 'progress' } : scene;
+  if (!slip || scene.step) return scene;
+  // The end of one row is not the answer, and may be on the other side of zero from it.
+  const last = playback.steps.at(-1) as Step;
+  const regions = last.task === 'repay' ? [] : last.regions;
+  return { ...scene, regions, reads: regions.length > 0 ? 'none' : 'progress' };
 }

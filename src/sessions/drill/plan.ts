@@ -3,6 +3,7 @@ import { tokensOf } from '../../arithmetic/tokens.js';
 import type { Frame } from '../../model/frame.js';
 import type { Base } from '../../model/settings.js';
 import { frameForAnswers } from '../../problems/answer-frame.js';
+import { paperOf } from '../../problems/grades.js';
 import { isOnlyNumber, rowsOf, type Problem } from '../../problems/problem.js';
 import { readRecipe, type Recipe } from '../../problems/recipe.js';
 import { problemsFrom, type MadeProblems, type ProblemSource } from '../problem-source.js';
@@ -37,6 +38,9 @@ export interface Plan extends Pick<ProblemSource, 'kind' | 'grade'>, Pick<MadePr
   readonly mostRows: number;
   /** It is wide enough for the longest answer, so that its width tells nothing of one. */
   readonly answerFrame: Frame;
+  /** Whether an answer may have a point, or a minus. They go by what was asked for, and not only by this seed's answers. */
+  readonly hasPoint: boolean;
+  readonly hasMinus: boolean;
   /** Why the description cannot be met as it is, in English. */
   readonly refusals: readonly string[];
   /** These two say what the description means, however it was typed. Together they are the drill's name in storage. */
@@ -78,6 +82,7 @@ export function planOf(description: DrillDescription, drawnSeed: string, listed?
     answerBy,
     mostRows: Math.max(1, ...problems.map((problem) => rowsOf(problem, base)?.length ?? 1)),
     answerFrame: frameForAnswers(problems, { base, frame: '2/5' }),
+    ...marksOf(source, problems),
     refusals: [
       ...(refusal ? [refusal.message] : []),
       ...(unspoken ? [`present="speak" cannot ${unspoken}. Using "column".`] : []),
@@ -93,6 +98,18 @@ export function planOf(description: DrillDescription, drawnSeed: string, listed?
       ...(isClass && { isClass }),
     }),
     manner: present === 'column' ? answerBy : `${answerBy} ${interval}`,
+  };
+}
+
+function marksOf(
+  { options, grade }: ProblemSource,
+  problems: readonly Problem[],
+): Pick<Plan, 'hasPoint' | 'hasMinus'> {
+  const paper = grade && paperOf(grade);
+  const isWritten = problems.some(({ text, answer }) => `${text}${answer}`.includes('.'));
+  return {
+    hasPoint: Boolean(options.decimals || options.roundTo !== undefined || paper?.isExam || isWritten),
+    hasMinus: (paper?.sections ?? [options]).some(({ negative }) => negative),
   };
 }
 

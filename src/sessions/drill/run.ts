@@ -42,6 +42,8 @@ export interface DrillRun {
 export type RunAction =
   | { readonly type: 'answer'; readonly given: string }
   | { readonly type: 'skip' | 'proceed' | 'finish' | 'shown' | 'repeat' | 'tick' }
+  /** To another open problem, where the pupil may come back to this one. */
+  | { readonly type: 'go'; readonly index: number }
   /** The pupil leaves the page, or comes back to it. */
   | { readonly type: 'leave' | 'return' };
 
@@ -97,6 +99,8 @@ export function reduceRun(run: DrillRun, action: RunAction, config: DrillConfig,
     }
     case 'skip':
       return moveOn(config.canReturn ? counted : withGiven(''));
+    case 'go':
+      return config.canReturn && run.given[action.index] === null ? { ...counted, at: action.index } : run;
     case 'shown':
       return { ...run, isShown: true };
     case 'repeat':

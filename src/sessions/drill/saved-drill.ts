@@ -1,7 +1,7 @@
 // The drill's entries in the store. Drills that share a key each have one, named by what they ask.
 import { SolveError } from '../../arithmetic/error.js';
 import { isWhole, type Base } from '../../model/settings.js';
-import { solveProblem, type Problem } from '../../problems/problem.js';
+import { placesToWork, rounded, solveProblem, type Problem } from '../../problems/problem.js';
 import { isRecord, parseRecord, type Json, type Store } from '../store.js';
 import { scoreOf } from './outcome.js';
 import { planOf, type DrillDescription, type Plan } from './plan.js';
@@ -113,8 +113,11 @@ function restoreOld(entry: unknown, description: DrillDescription, fresh: Plan):
 function areProblems(value: unknown, base: Base = 'decimal'): value is Problem[] {
   const isProblem = (each: unknown): boolean => {
     if (!isRecord(each) || typeof each.text !== 'string' || each.start !== '0') return false;
-    const solution = solveProblem(each.text, base);
-    return !(solution instanceof SolveError) && solution.value === each.answer;
+    const { text, answer, roundTo } = each;
+    if (typeof answer !== 'string' || !(roundTo === undefined || isWhole(roundTo, 0, Infinity))) return false;
+    const solution = solveProblem(text, base, placesToWork({ answer, roundTo }));
+    if (solution instanceof SolveError) return false;
+    return rounded({ text, start: '0', answer: solution.value }, roundTo).answer === answer;
   };
   return Array.isArray(value) && value.every(isProblem);
 }
@@ -133,7 +136,7 @@ function isRun(run: unknown, count: number): run is DrillRun {
   const { missed, recordings, score = { correct: 0, points: 0 } } = run;
   const isCount = (value: unknown): boolean => isWhole(value, 0, END_OF_TIME);
   const isAnswer = (text: unknown): boolean =>
-    text === null || (typeof text === 'string' && /^(\d+(\.\d+)?)?$/.test(text));
+    text === null || (typeof text === 'string' && /^(-?\d+(\.\d+)?)?$/.test(text));
   const isRules = (ids: unknown): boolean => Array.isArray(ids) && ids.every((id) => typeof id === 'string');
   const isListOf = (list: unknown, isItem: (item: unknown) => boolean): boolean =>
     Array.isArray(list) && list.length === count && list.every(isItem);

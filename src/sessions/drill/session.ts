@@ -5,7 +5,15 @@ import type { MoveAction } from '../actions.js';
 import { isPlaybackAction, reducePlayback, type PlaybackAction } from '../playback.js';
 import { worksAlike, type SolveSettings } from '../solve-settings.js';
 import { compare, reduceComparison, type Comparison } from './comparison.js';
-import { review, startDrillFrame, withCorrection, withMove, type DrillFrame } from './drill-frame.js';
+import {
+  review,
+  startDrillFrame,
+  withCorrection,
+  withMove,
+  type DrillFrame,
+  type ReadAs,
+} from './drill-frame.js';
+import { layoutOf } from './layout.js';
 import { resultAt, resultsOf, scoreOf, type DrillResult } from './outcome.js';
 import { planOf, type DrillDescription, type Plan } from './plan.js';
 import { runOf, withNewRun, withPupil, withRun, type DrillRecord } from './record.js';
@@ -56,6 +64,7 @@ export type DrillAction =
   | { readonly type: 'start'; readonly timeFactor: number; readonly seed: string }
   | { readonly type: 'retry' }
   | { readonly type: 'clear' }
+  | { readonly type: 'read'; readonly as: ReadAs }
   /** The turn goes to an earlier pupil, or to a new one. */
   | { readonly type: 'pupil'; readonly index?: number }
   /** Opens the moves of a problem beside the right ones, or with no index, closes them. */
@@ -111,6 +120,10 @@ export function reduceDrill(before: DrillSession, action: DrillAction, now: numb
       return withComparison(session, action.index);
     case 'move':
       return move(session, action, now);
+    case 'read':
+      return drillFrame && phase === 'asking'
+        ? { ...session, drillFrame: { ...drillFrame, readAs: action.as }, last: undefined }
+        : session;
     case 'clear': {
       if (phase !== 'asking') return session;
       const cleared = move(
@@ -146,7 +159,10 @@ export function withSolveSettings(session: DrillSession): DrillSession {
   const { drillFrame, solveSettings } = session;
   const isAlike = solveSettings && moved.solveSettings && worksAlike(solveSettings, moved.solveSettings);
   if (!drillFrame || !moved.drillFrame || !isAlike) return moved;
-  const columns = moved.drillFrame.beads.length;
+  const { hasOpened, readAs } = drillFrame;
+  const { columns, unit } = moved.drillFrame.solution;
+  // Beads keep their distance from the right edge, so they would be worth something else if the point had moved.
+  if (columns - unit !== drillFrame.solution.columns - drillFrame.solution.unit) return moved;
   const beads = resized(drillFrame.beads, columns);
   if (beads.length !== columns) return moved;
   const moves = drillFrame.moves.map((each) => ({ ...each, beads: resized(each.beads, columns) }));
@@ -154,7 +170,7 @@ export function withSolveSettings(session: DrillSession): DrillSession {
   const kept = moves.every((each) => each.beads.length === columns) ? moves : [];
   return {
     ...moved,
-    drillFrame: { ...moved.drillFrame, beads, moves: kept, hasOpened: drillFrame.hasOpened },
+    drillFrame: { ...moved.drillFrame, beads, moves: kept, hasOpened, readAs },
   };
 }
 
@@ -225,7 +241,7 @@ function advance(session: DrillSession, action: RunAction, now: number): DrillSe
 
 function withMovesKept(run: DrillRun, at: number, { drillFrame, solveSettings }: DrillSession): DrillRun {
   if (!drillFrame?.moves.length || !solveSettings) return run;
-  const { recording, missed } = review(drillFrame, solveSettings, run.given[at] === '');
+  const { recording, missed } = review(drillFrame, solveSettings, run.given[at] as string);
   return {
     ...run,
     missed: missed.length > 0 ? { ...run.missed, [at]: missed } : run.missed,
@@ -255,7 +271,10 @@ function withClearFrame(session: DrillSession): DrillSession {
   const solveSettings = plan.answerBy !== 'keypad' ? { ...request.solveSettings, columns } : undefined;
   const problem = problemOf(session);
   const { run } = activeOf(session);
-  const clear = problem && solveSettings && startDrillFrame(problem, solveSettings);
+  const clear =
+    problem &&
+    solveSettings &&
+    startDrillFrame(problem, solveSettings, layoutOf(problem, plan, request.solveSettings));
   const isMarked = clear && run && phaseOf(run) === 'marked';
   const drillFrame = isMarked ? withCorrection(clear, run.recordings[run.at]?.slip?.row) : clear;
   return { ...session, solveSettings, drillFrame, comparison: undefined, turn: turn + 1 };

@@ -245,6 +245,13 @@ describe('the results for a spreadsheet', () => {
     });
   }
 
+  it('are copied with negative numbers that stay numbers', async () => {
+    const drill = await sit(await drillOf('problems="1 − 1.05; 3 − 7" negative test'), '-0.05', '-4');
+    await click(drill, 'Copy');
+    const answers = (await clipboard()).split('\n').map((row) => row.split('\t')[3]);
+    expect(answers.slice(1, 3)).to.eql(['=-5/100', '-4']);
+  });
+
   it('are copied with numbers that every region reads alike', async () => {
     const drill = await sit(await drillOf('problems="1.5 + 0.05; 3 + 4" test'), '1.55', '8');
     await click(drill, 'Copy');

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { describe, it } from 'node:test';
 import { spokenNumber } from '../../../src/elements/lesson/spoken.js';
+import { drillMessages } from '../../../src/locales/drill.js';
 import '../../../src/locales/ar/index.js';
 import '../../../src/locales/es/index.js';
 import '../../../src/locales/ja/index.js';
@@ -142,6 +143,30 @@ for (const [lang, language] of Object.entries(LANGUAGES)) {
     }
   });
 }
+
+describe('A subtracted row that is less than 1', () => {
+  for (const [lang, words] of Object.entries({
+    en: 'minus zero point zero five, equals',
+    'zh-CN': 'jian3 ling2 dian3 ling2 wu3, deng3 yu2',
+    'zh-TW': 'jian3 ling2 dian3 ling2 wu3, deng3 yu2',
+    ko: '빼기를 영 점 영 오이면',
+    es: 'menos cero coma cero cinco, igual a',
+    ru: 'минус ноль запятая ноль пять, равно',
+    ar: 'ناقص صِفْر فاصلة صِفْر خَمْسَ، يساوي',
+  })) {
+    it(`is heard in ${lang} as ${words}`, () => {
+      const row = {
+        number: spokenNumber('0.05', lang),
+        minus: true,
+        afterMinus: false,
+        first: false,
+        last: true,
+      };
+      const call = drillMessages.in(lang).say('callRow', row);
+      assert.equal(soundsOf(call, LANGUAGES[lang]), soundsOf(words, LANGUAGES[lang]));
+    });
+  }
+});
 
 describe('The comparison', () => {
   for (const [lang, written, number] of [

@@ -263,6 +263,102 @@ export function simulate(random, { order, hands, slip, detour }) {
   }
 }
 
+/** By how many columns a loan stands before the number that calls for it. The tutor's is 2. With none, nines come from nowhere. */
+export const LOANS = [1, 2, 3, undefined];
+
+/** The frames of a pupil who borrows when the frame holds too little, and repays after a row, or only at the end. */
+function workWithLoan(digits, numbers, { kind, hands, slip, random, ahead }) {
+  const radix = radixOf(kind);
+  const [at, repaysLate] = [pick(random, digits), random(4) === 0];
+  const frames = [];
+  let [beads, loan] = [beadsFor(0, kind)];
+  const worthAt = (column) => radix ** (COLUMNS - 1 - column);
+  // A column beyond the frame's edge lends and takes whatever is asked of it.
+  const push = (column, change, row, wrong) => {
+    const wide = strokesFor([columnFor(1, kind), ...beads], column + 1, change, kind);
+    let strokes = wide
+      .map((each) => ({ ...each, column: each.column - 1 }))
+      .filter((each) => each.column >= 0);
+    if (wrong) strokes = wrong({ strokes, beads, digit: at, kind, random })?.strokes ?? strokes;
+    for (const stroke of inHands(strokes, hands, random))
+      frames.push({ beads: (beads = moved(beads, stroke)), input: 'finger', row });
+  };
+  for (const [index, digit] of digits.entries()) {
+    const { row, column, change } = digit;
+    if (slip === 'a skipped row' && row === at.row) continue;
+    const size = -numbers[row];
+    const isRowStart = row !== digits[index - 1]?.row;
+    while (
+      ahead &&
+      isRowStart &&
+      totalOf(beads, kind) < size + (loan === undefined ? 0 : worthAt(loan + 1)) &&
+      size > 0
+    ) {
+      const wider = loan === undefined ? COLUMNS - size.toString(radix).length - ahead : loan - 1;
+      if (wider < 0) return undefined;
+      push(loan ?? wider, loan === undefined ? 1 : radix - 1, row);
+      loan = wider;
+    }
+    push(column, change, row, digit === at && WRONG_STROKES[slip]);
+    if (!isTidy(beads, kind)) return undefined;
+    const mayRepay = row !== digits[index + 1]?.row && (!repaysLate || index === digits.length - 1);
+    if (mayRepay && loan !== undefined && totalOf(beads, kind) >= worthAt(loan)) {
+      push(loan, -1, row);
+      loan = undefined;
+    }
+  }
+  const shown = totalOf(beads, kind);
+  const owed = loan !== undefined ? worthAt(loan) : !ahead && shown > worthAt(-1) / 2 ? worthAt(-1) : 0;
+  return { frames: hands === 'typing' ? typed(frames, kind) : frames, row: at.row, total: shown - owed };
+}
+
+/**
+ * The same as `simulate()` for a sum that goes below zero, or else has an answer to round, with `places` after the point.
+ * The pupil may end by setting the size of their answer, which is `given`.
+ */
+export function simulateSigned(random, { order, hands, slip, ahead, places, roundTo, isBelowZero }) {
+  const kind = pick(random, FRAMES.slice(0, 4));
+  const write = (units) => `${units / 10 ** places}`;
+  for (;;) {
+    const width = places + 1 + random(3 - places);
+    const least = random(3) ? 10 ** (width - 1) : 1;
+    const numbers = Array.from(
+      { length: 2 + random(7) },
+      (_, row) => (row && random(2) ? -1 : 1) * (least + random(10 ** width - least)),
+    );
+    const totals = numbers.map((_, row) => numbers.slice(0, row + 1).reduce((sum, each) => sum + each));
+    if (totals.some((total) => total < 0) !== isBelowZero) continue;
+    const misread = WRONG_NUMBERS[slip] && random(numbers.length);
+    const read = numbers.map((number, row) =>
+      row === misread ? pick(random, WRONG_NUMBERS[slip](number, kind)) : number,
+    );
+    const digits = ORDERS[order](digitsOf(read, kind), random);
+    const worked = workWithLoan(digits, read, { kind, hands, slip, random, ahead });
+    if (!worked || Boolean(slip) === (worked.total === totals.at(-1))) continue;
+
+    const { frames, total } = worked;
+    const step = 10 ** (places - (roundTo ?? places));
+    const size = Math.round(Math.abs(total) / step) * step;
+    if (size >= 10 ** COLUMNS) continue;
+    const setsSize = size !== Math.abs(total) || (total < 0 && random(2));
+    const last = beadsFor(size, kind).keys();
+    for (const column of setsSize ? [...last].reverse() : [])
+      frames.push({ beads: frames.at(-1).beads.with(column, beadsFor(size, kind)[column]), input: 'finger' });
+    const row = misread ?? worked.row;
+    const isAtFault = (each) => each === row || (!order.startsWith('from') && numbers[each] === numbers[row]);
+    return {
+      kind,
+      text: numbers
+        .map((each, at) => (at ? (each < 0 ? ' − ' : ' + ') : '') + write(Math.abs(each)))
+        .join(''),
+      moves: frames,
+      given: write(Math.sign(total) * size),
+      answer: write(Math.sign(totals.at(-1)) * Math.round(Math.abs(totals.at(-1)) / step) * step),
+      rows: slip ? [...numbers.keys()].filter(isAtFault) : [],
+    };
+  }
+}
+
 /** The `ORDERS`, as runs of digits that may be taken in any order. The last covers all that take each row from the left. */
 const RUNS = [
   (rows) => [rows.map((row) => row.toReversed()).flat()],

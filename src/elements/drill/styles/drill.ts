@@ -2,11 +2,19 @@ import { css } from 'lit';
 
 export const drillStyles = css`
   .box .lesson {
-    --_rows-height: 24em;
+    --_rows-height: calc(24em + var(--_for-signs, 0em) + var(--_for-sections, 0em));
   }
 
   .box .lesson:has(.question.short) {
-    --_rows-height: 20em;
+    --_rows-height: calc(20em + var(--_for-signs, 0em) + var(--_for-sections, 0em));
+  }
+
+  .lesson:has(.signed) {
+    --_for-signs: 4em;
+  }
+
+  .lesson:has(.sections) {
+    --_for-sections: 2.6em;
   }
 
   .bar {
@@ -95,6 +103,47 @@ export const drillStyles = css`
     mask: linear-gradient(#000 calc(100% - 1.8em), #0000);
   }
 
+  .lesson .question.rounded {
+    box-sizing: border-box;
+    padding-bottom: 1.5em;
+  }
+
+  .box.none .question.labelled.rounded {
+    height: max(5em, var(--_height) - 3em);
+  }
+
+  .rounding {
+    font-size: 0.9em;
+    line-height: 1.3;
+    text-align: center;
+  }
+
+  /* A row of buttons, of which one is on. */
+  .choices {
+    display: flex;
+    flex: none;
+    gap: 0.25em;
+  }
+
+  .choices button {
+    flex: 1 1 auto;
+    min-width: min-content;
+    min-height: 2.6em;
+    padding: 0 0.4em;
+    border-radius: calc(0.6 * var(--_radius));
+    font-size: 0.85em;
+    line-height: 1.1;
+  }
+
+  .choices .label {
+    overflow-wrap: normal;
+  }
+
+  .choices button[aria-pressed='true'] {
+    background: color-mix(in srgb, var(--_action) 16%, transparent);
+    box-shadow: inset 0 0 0 2px var(--_action);
+  }
+
   .cover {
     text-align: center;
   }
@@ -175,6 +224,28 @@ export const drillStyles = css`
     gap: 0 0.6em;
     height: 3.9em;
     padding-block: 0.25em;
+  }
+
+  .lesson > .card.signed,
+  .box.contain .lesson > .card.signed {
+    height: 5.9em;
+  }
+
+  .card:has(.choices) {
+    flex-direction: column;
+    align-items: stretch;
+    padding-inline: 0.4em;
+    text-align: center;
+  }
+
+  .card:has(.choices) .message {
+    flex: none;
+  }
+
+  .reading b {
+    margin-inline-start: 0.3em;
+    font-size: 1.2em;
+    font-variant-numeric: tabular-nums;
   }
 
   .card > * {
@@ -264,6 +335,10 @@ export const drillStyles = css`
     .rod i.right,
     .rod i.answered {
       background: CanvasText;
+    }
+
+    .choices button[aria-pressed='true'] {
+      border: 3px solid Highlight;
     }
 
     .rod i.wrong {

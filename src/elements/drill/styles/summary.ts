@@ -283,4 +283,9 @@ export const summaryStyles = css`
       -webkit-print-color-adjust: exact;
     }
   }
+
+  .results td small {
+    display: block;
+    font-size: 0.8em;
+  }
 `;
