@@ -5,6 +5,7 @@ import { activeOf, type DrillSession } from '../../sessions/drill/session.js';
 import { button, type Button } from '../lesson/button.js';
 import { rod, rodOf } from '../lesson/progress-rod.js';
 import { numeric } from '../lesson/text.js';
+import { sections } from './sections.js';
 import { writeCount, writeTime, type DrillView } from './view.js';
 
 /** More beads than this would not fit beside the clock on a phone. */
@@ -26,7 +27,7 @@ export function bar(view: DrillView): TemplateResult {
     onClick: () => edit({ isHandingIn: true }),
   });
   return html`<div class="bar">
-    ${progress(view)}
+    ${sections(view) ?? progress(view)}
     <span class="count" aria-hidden="true"
       >${numeric(lessonMessages.in(notation.lang).say('stepOf', place))}</span
     >

@@ -52,7 +52,6 @@ import { keypad } from './keypad.js';
 import { Presenter } from './presenter.js';
 import { handleRemote, projector } from './projector.js';
 import { question } from './question.js';
-import { sections } from './sections.js';
 import { callsOf, flashesOf } from './series.js';
 import { drillStyles } from './styles/drill.js';
 import { keypadStyles } from './styles/keypad.js';
@@ -258,8 +257,8 @@ export class SuanPanDrill extends DrillField {
     );
     if (this.#isClass) return projector(view, this, complaints);
     return html`
-      ${bar(view)} ${sections(view)} ${question(view)} ${session.solveSettings ? this.abacus : keypad(view)}
-      ${card(view)} ${actions(view)} ${complaints}
+      ${bar(view)} ${question(view)} ${session.solveSettings ? this.abacus : keypad(view)} ${card(view)}
+      ${actions(view)} ${complaints}
       <p class="spoken" data-say="time">${isLastMinute ? withLang(words.word('lastMinute')) : nothing}</p>
       ${session.comparison ? comparison(view, session.comparison) : phase === 'done' && run ? summary(view, this.#outcomeOf(run)) : nothing}
     `;

@@ -41,8 +41,9 @@ describe('a drill that is rounded', () => {
       'Round your answer first, and clear the beads to the right of it.',
       [],
     ]);
-    await press('Delete');
-    expect(find(drill, '.refusal')).to.equal(null);
+    await press('Backspace');
+    await drill.updateComplete;
+    expect(textsIn(drill, '.refusal')).to.eql([]);
     drill.submit('0.460');
     await drill.updateComplete;
     expect([marksOf(drill), textsIn(drill, 'td').slice(1, 3)]).to.eql([['0.46 true'], ['0.460', '0.460']]);

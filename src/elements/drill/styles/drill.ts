@@ -2,19 +2,15 @@ import { css } from 'lit';
 
 export const drillStyles = css`
   .box .lesson {
-    --_rows-height: calc(24em + var(--_for-signs, 0em) + var(--_for-sections, 0em));
+    --_rows-height: calc(24em + var(--_for-signs, 0em));
   }
 
   .box .lesson:has(.question.short) {
-    --_rows-height: calc(20em + var(--_for-signs, 0em) + var(--_for-sections, 0em));
+    --_rows-height: calc(20em + var(--_for-signs, 0em));
   }
 
   .lesson:has(.signed) {
     --_for-signs: 4em;
-  }
-
-  .lesson:has(.sections) {
-    --_for-sections: 2.6em;
   }
 
   .bar {
@@ -142,6 +138,26 @@ export const drillStyles = css`
   .choices button[aria-pressed='true'] {
     background: color-mix(in srgb, var(--_action) 16%, transparent);
     box-shadow: inset 0 0 0 2px var(--_action);
+  }
+
+  .sections {
+    flex: 0 1 8.5em;
+    margin-inline-end: 0.2em;
+  }
+
+  .sections button {
+    position: relative;
+    min-width: 24px;
+    height: 2em;
+    min-height: 0;
+    padding: 0;
+    font-size: 1em;
+  }
+
+  .sections button::before {
+    content: attr(data-sign);
+    font-size: 1.3em;
+    font-weight: 700;
   }
 
   .cover {
@@ -328,6 +344,15 @@ export const drillStyles = css`
       inset-inline-start: 0.5em;
       width: calc(100cqw - var(--_side) - 1.2em);
       height: calc(100cqh - 1em);
+    }
+  }
+
+  /* The 15 columns of the longest quotient need the whole width of the narrowest phone. */
+  @media (width < 336px) {
+    .lesson > .question.rounded ~ suan-pan {
+      width: calc(100% + 1em);
+      max-width: none;
+      margin-inline: -0.5em;
     }
   }
 
