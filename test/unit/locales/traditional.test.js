@@ -3,7 +3,29 @@ import { expect } from 'chai';
 import { Converter } from 'opencc-js/cn2t';
 import { messages } from '../../../src/locales/en/index.js';
 
-const toTraditional = Converter({ from: 'cn', to: 'tw' });
+const convert = Converter({ from: 'cn', to: 'tw' });
+
+/** Where readers of Traditional Chinese have another word, and not just other characters. */
+const OWN_WORDS = {
+  drill: { 全屏: '全螢幕' },
+  school: {
+    文件: '檔案',
+    鏈接: '連結',
+    打印: '列印',
+    粘貼到: '貼到',
+    粘貼: '貼上',
+    設備: '裝置',
+    消息: '訊息',
+    計算器: '計算機',
+    存儲: '儲存',
+  },
+};
+
+const toTraditional = (text, section) =>
+  Object.entries(OWN_WORDS[section] ?? {}).reduce(
+    (result, [word, own]) => result.replaceAll(word, own),
+    convert(text),
+  );
 
 /** Every run of Chinese characters in a file. Reading the file reaches each branch of each message. */
 async function chineseIn(language, section) {
@@ -15,13 +37,15 @@ async function chineseIn(language, section) {
   return source.match(/\p{sc=Han}+/gu);
 }
 
-// This catches a change made to one script alone. Where the two should differ, make an exception here.
+// This catches a change made to one script alone. Where the two should differ, add to OWN_WORDS.
 describe('the Traditional text', () => {
   for (const section of Object.keys(messages)) {
     it(`of ${section} is what OpenCC makes of the Simplified`, async () => {
       const simplified = await chineseIn('zh-Hans', section);
       expect(simplified).to.have.length.above(10);
-      expect(await chineseIn('zh-Hant', section)).to.eql(simplified.map((text) => toTraditional(text)));
+      expect(await chineseIn('zh-Hant', section)).to.eql(
+        simplified.map((text) => toTraditional(text, section)),
+      );
     });
   }
 });
