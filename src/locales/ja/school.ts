@@ -19,7 +19,7 @@ export const school: SchoolMessages = {
   setHomework: '宿題を出す',
   setHomeworkIs: 'リンク、プリント、プロジェクターで',
   myClass: 'クラス',
-  myClassIs: 'だれが取り組み、どこでつまずいたか',
+  myClassIs: '提出の状況と、つまずいた点',
   myHomework: 'わたしの しゅくだい',
   toDo: 'まだ',
 

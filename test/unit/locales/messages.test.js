@@ -32,6 +32,7 @@ const CHOICES = {
   mark: [',', ' ', '.', '_'],
   minus: ['', '601'],
   place: ['', '602'],
+  places: [0, 1, 2, 6],
   position: [0, 17],
   rack: ['heaven', 'earth'],
   remainder: ['', '603'],

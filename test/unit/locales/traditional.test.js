@@ -5,9 +5,9 @@ import { messages } from '../../../src/locales/en/index.js';
 
 const convert = Converter({ from: 'cn', to: 'tw' });
 
-/** Where readers of Traditional Chinese have another word, and not just other characters. */
+/** Where readers of Traditional Chinese have a word or a spelling that OpenCC does not give. */
 const OWN_WORDS = {
-  drill: { 全屏: '全螢幕' },
+  drill: { 全屏: '全螢幕', 公佈: '公布' },
   school: {
     文件: '檔案',
     鏈接: '連結',
