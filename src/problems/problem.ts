@@ -29,8 +29,11 @@ export function solveProblem(text: string, base: Base, decimals = DECIMALS): Sol
 }
 
 /** The places to work a quotient or a root to. One that is to be rounded needs a place more than its answer. */
-export function placesToWork({ answer, roundTo }: Pick<Problem, 'answer' | 'roundTo'>): number {
-  return roundTo === undefined ? Math.max(DECIMALS, placesIn(answer)) : roundTo + 1;
+export function placesToWork({ text, answer, roundTo }: Omit<Problem, 'start'>): number {
+  if (roundTo === undefined) return Math.max(DECIMALS, placesIn(answer));
+  // In 1 ÷ 8 + 1 the quotient must end, however few places the answer keeps.
+  const isOneStep = tokensOf(text, 'decimal').filter(({ sign }) => sign).length < 2;
+  return isOneStep ? roundTo + 1 : Math.max(DECIMALS, roundTo + 1);
 }
 
 /** The problem with its answer rounded, if it is to be. That answer must be right to one more place. */

@@ -20,7 +20,7 @@ export function bar(view: DrillView): TemplateResult {
     count: writeCount(config.problems.length, view),
   };
   const handIn = button({
-    label: words.word('handIn'),
+    label: words.word(view.hasHandIn ? 'finish' : 'handIn'),
     icon: 'flag',
     look: 'link',
     isIdle: phase === 'ready',
@@ -92,7 +92,7 @@ function buttonsOf(view: DrillView): (Button | false | undefined)[] {
   return [
     { label: words.word('keepGoing'), icon: 'back', onClick: () => edit({ isHandingIn: false }) },
     {
-      label: words.word('handIn'),
+      label: words.word(view.hasHandIn ? 'finish' : 'handIn'),
       icon: 'flag',
       look: 'primary',
       onClick: () => dispatch({ type: 'finish' }),

@@ -66,7 +66,7 @@ function message(view: DrillView): unknown {
   if (draft.isHandingIn) {
     const open = activeOf(session).run?.given.filter((each) => each === null).length ?? 0;
     return html`<p class="task" data-say="advice">
-      ${withLang(words.word('confirmHandIn', { count: writeCount(open, view) }))}
+      ${withLang(words.word(view.hasHandIn ? 'confirmFinish' : 'confirmHandIn', { count: writeCount(open, view) }))}
     </p>`;
   }
   if (phase === 'marked') return correction(view);

@@ -37,6 +37,11 @@ export class Presenter implements ReactiveController {
     return this.#series !== undefined;
   }
 
+  /** The pace of the series under way. A new one applies only from the next. */
+  get interval(): number | undefined {
+    return this.#series?.interval;
+  }
+
   /** Takes the place of any series under way. With none, it stops. */
   play(series: Series | undefined): void {
     this.#series = series;

@@ -64,7 +64,8 @@ function cover(view: DrillView): TemplateResult {
   return html`<div class="cover">
     <p class="title">${withLang(heading)}</p>
     <p>${withLang(words.word('problemCount', { count: writeCount(config.problems.length, view) }))}</p>
-    ${grade && html`<p>${withLang(passMarkOf(grade, notation.lang))}</p>`} ${earlierTurns(view)}
+    ${grade && plan.answerBy !== 'class' ? html`<p>${withLang(passMarkOf(grade, notation.lang))}</p>` : nothing}
+    ${earlierTurns(view)}
   </div>`;
 }
 

@@ -299,6 +299,11 @@ export class SuanPanDrill extends DrillField {
     return nextTickOf(this.#session, Date.now()) !== undefined;
   }
 
+  /** The interval, with the extra time. */
+  get #pace(): number {
+    return Math.round(this.interval * (runOf(this.#session.record)?.timeFactor ?? this.timeFactor));
+  }
+
   get #heading(): Wording {
     const { lang } = this.notation;
     const text = this.heading.trim();
@@ -327,7 +332,7 @@ export class SuanPanDrill extends DrillField {
       phase: this.#phase,
       draft: this.#draft,
       timeFactor,
-      interval: Math.round(this.interval * timeFactor),
+      interval: this.#presenter.interval ?? this.#pace,
       secondsLeft: secondsLeftIn(session, timeFactor, Date.now()),
       series: this.#series,
       cue: this.#presenter.cue,
@@ -450,7 +455,7 @@ export class SuanPanDrill extends DrillField {
     this.#presenter.play(
       problem && {
         rows: flashesOf(problem, notation).length,
-        interval: this.#view.interval,
+        interval: this.#pace,
         calls: plan.present === 'speak' ? callsOf(problem, notation) : undefined,
       },
     );

@@ -15,6 +15,8 @@ export const drill: DrillMessages = {
   erase: 'حذف',
   showMe: 'أرني الحل',
   handIn: 'تسليم',
+  finish: 'إنهاء',
+  confirmFinish: ({ count }) => `هل تنهي الآن؟ مسائل بلا جواب: ${count}.`,
   keepGoing: 'واصل الحل',
   retry: 'أعد المسائل الخاطئة',
   saveResults: 'حفظ CSV',

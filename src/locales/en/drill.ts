@@ -34,6 +34,10 @@ export const drill = {
   showMe: 'Show me',
   /** The button that ends the set early. */
   handIn: 'Hand in',
+  /** The same, where the page has yet to send the results, and so nothing is handed in. */
+  finish: 'Finish',
+  /** Asks whether to. */
+  confirmFinish: ({ count }: { count: string }): string => `Finish now? Problems with no answer: ${count}.`,
   /** The button that goes back to the problems instead. */
   keepGoing: 'Keep going',
   /** The button that asks the wrong ones again. */

@@ -13,6 +13,8 @@ export const drill: DrillMessages = {
   erase: 'Borrar',
   showMe: 'Ver cómo',
   handIn: 'Entregar',
+  finish: 'Terminar',
+  confirmFinish: ({ count }) => `¿Terminar ya? Problemas sin respuesta: ${count}.`,
   keepGoing: 'Seguir',
   retry: 'Repetir los que fallé',
   saveResults: 'Guardar CSV',

@@ -13,6 +13,8 @@ export const drill: DrillMessages = {
   erase: 'けす',
   showMe: 'お手本',
   handIn: 'おわる',
+  finish: 'おわる',
+  confirmFinish: ({ count }) => `おわりますか？ のこりは ${count}もん です。`,
   keepGoing: 'つづける',
   retry: 'ときなおす',
   saveResults: 'CSVで保存',

@@ -14,6 +14,8 @@ export const drill: DrillMessages = {
   erase: '지우기',
   showMe: '풀이 보기',
   handIn: '제출',
+  finish: '끝내기',
+  confirmFinish: ({ count }) => `끝낼까요? 답하지 않은 문제: ${count}`,
   keepGoing: '계속 풀기',
   retry: '오답 풀기',
   saveResults: 'CSV로 저장',

@@ -13,6 +13,8 @@ export const drill: DrillMessages = {
   erase: 'Стереть',
   showMe: 'Покажи',
   handIn: 'Сдать',
+  finish: 'Закончить',
+  confirmFinish: ({ count }) => `Закончить? Примеров без ответа: ${count}.`,
   keepGoing: 'Решать дальше',
   retry: 'Исправить ошибки',
   saveResults: 'Сохранить CSV',

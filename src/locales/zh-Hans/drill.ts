@@ -13,6 +13,8 @@ export const drill: DrillMessages = {
   erase: '删除',
   showMe: '演示',
   handIn: '交卷',
+  finish: '结束',
+  confirmFinish: ({ count }) => `现在结束吗？还有 ${count} 题没答。`,
   keepGoing: '继续做题',
   retry: '重做错题',
   saveResults: '保存为 CSV',

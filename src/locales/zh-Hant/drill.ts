@@ -13,6 +13,8 @@ export const drill: DrillMessages = {
   erase: '刪除',
   showMe: '演示',
   handIn: '交卷',
+  finish: '結束',
+  confirmFinish: ({ count }) => `現在結束嗎？還有 ${count} 題沒答。`,
   keepGoing: '繼續做題',
   retry: '重做錯題',
   saveResults: '保存為 CSV',

@@ -11,7 +11,7 @@ import { playbackOf, type Playback } from '../playback.js';
 import { freeScene, openingOf, sceneOfPlayback, type Opening, type Scene } from '../scene.js';
 import type { SolveSettings } from '../solve-settings.js';
 import { solveOn, type Layout } from './layout.js';
-import { writeMoves, type Recording, type TimedMove } from './recording.js';
+import { readMoves, writeMoves, type Recording, type TimedMove } from './recording.js';
 import { findingsOn, valueOf } from './review.js';
 
 /** The frame has no sign, so the pupil says what its beads are: the answer, or the size or the complement of one below zero. */
@@ -54,16 +54,29 @@ export function withMove(drillFrame: DrillFrame, move: TimedMove): DrillFrame {
   };
 }
 
+export function recordingOf(
+  { solution: { columns, unit }, moves }: DrillFrame,
+  { type }: FrameKind,
+): Recording {
+  return { frame: type, columns, decimals: columns - 1 - unit, moves: writeMoves(moves) };
+}
+
+/** A clear frame with the moves that were saved, unless they were made on one of another shape. */
+export function withRecording(clear: DrillFrame, recording: Recording, kind: FrameKind): DrillFrame {
+  const { frame, columns, decimals } = recordingOf(clear, kind);
+  const isAlike =
+    recording.frame === frame && recording.columns === columns && recording.decimals === decimals;
+  return isAlike ? readMoves(recording).reduce(withMove, clear) : clear;
+}
+
 /** The moves to keep, and the rules that they got wrong. Work that was given up is not judged, as it has no end. */
 export function review(
   drillFrame: DrillFrame,
   kind: FrameKind,
   given: string,
 ): { recording: Recording; missed: readonly string[] } {
-  const { solution, moves } = drillFrame;
-  const { columns, unit } = solution;
   const { slip, missed = [] } = given === '' ? {} : findingsOn(drillFrame, kind, given);
-  const recording = { frame: kind.type, columns, decimals: columns - 1 - unit, moves: writeMoves(moves) };
+  const recording = recordingOf(drillFrame, kind);
   return { recording: { ...recording, ...(slip && { slip: { row: slip.row, from: slip.from } }) }, missed };
 }
 

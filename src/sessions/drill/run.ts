@@ -121,7 +121,7 @@ export function withClockSetBack(run: DrillRun, seenAt: number, now: number): Dr
 }
 
 /** Time spent on a mark belongs to no problem. */
-function withTimeCounted(run: DrillRun, now: number): DrillRun {
+export function withTimeCounted(run: DrillRun, now: number): DrillRun {
   const { at, since, ms } = run;
   const spent = phaseOf(run) === 'asking' ? Math.max(now - since, 0) : 0;
   return { ...run, since: now, ms: ms.with(at, (ms[at] ?? 0) + spent) };

@@ -1,7 +1,8 @@
 // The drill's entries in the store. Drills that share a key each have one, named by what they ask.
 import { SolveError } from '../../arithmetic/error.js';
 import { isWhole, type Base } from '../../model/settings.js';
-import { placesToWork, rounded, solveProblem, type Problem } from '../../problems/problem.js';
+import { placesIn } from '../../problems/decimal-text.js';
+import { DECIMALS, rounded, solveProblem, type Problem } from '../../problems/problem.js';
 import { isRecord, parseRecord, type Json, type Store } from '../store.js';
 import { scoreOf } from './outcome.js';
 import { planOf, type DrillDescription, type Plan } from './plan.js';
@@ -115,7 +116,7 @@ function areProblems(value: unknown, base: Base = 'decimal'): value is Problem[]
     if (!isRecord(each) || typeof each.text !== 'string' || each.start !== '0') return false;
     const { text, answer, roundTo } = each;
     if (typeof answer !== 'string' || !(roundTo === undefined || isWhole(roundTo, 0, Infinity))) return false;
-    const solution = solveProblem(text, base, placesToWork({ answer, roundTo }));
+    const solution = solveProblem(text, base, Math.max(DECIMALS, (roundTo ?? 0) + 1, placesIn(answer)));
     if (solution instanceof SolveError) return false;
     return rounded({ text, start: '0', answer: solution.value }, roundTo).answer === answer;
   };

@@ -6,10 +6,12 @@ import { isPlaybackAction, reducePlayback, type PlaybackAction } from '../playba
 import { worksAlike, type SolveSettings } from '../solve-settings.js';
 import { compare, reduceComparison, type Comparison } from './comparison.js';
 import {
+  recordingOf,
   review,
   startDrillFrame,
   withCorrection,
   withMove,
+  withRecording,
   type DrillFrame,
   type ReadAs,
 } from './drill-frame.js';
@@ -22,6 +24,7 @@ import {
   reduceRun,
   startRun,
   withClockSetBack,
+  withTimeCounted,
   type DrillConfig,
   type DrillRun,
   type RunAction,
@@ -144,13 +147,17 @@ export function reduceDrill(before: DrillSession, action: DrillAction, now: numb
   }
 }
 
-/** Goes on from other attempts. The pupil's beads stay if their problem is still the one being asked. */
+/** Goes on from other attempts. The pupil's beads stay if their problem is still asked, or else come from the record. */
 export function withRecord(session: DrillSession, record: DrillRecord): DrillSession {
   const [before, run] = [runOf(session.record), runOf(record)];
   const next = { ...session, record, plan: planFor(session, run?.seed), seenAt: 0 };
   const placeOf = (each?: DrillRun): string => [each?.startedAt, each?.at, phaseOf(each)].join();
   if (placeOf(run) === placeOf(before) && record.pupil === session.record.pupil) return next;
-  return withClearFrame({ ...next, retry: undefined, last: undefined });
+  const cleared = withClearFrame({ ...next, retry: undefined, last: undefined });
+  const { drillFrame, solveSettings } = cleared;
+  const recording = phaseOf(run) === 'asking' && run?.recordings[run.at];
+  if (!recording || !drillFrame || !solveSettings) return cleared;
+  return { ...cleared, drillFrame: withRecording(drillFrame, recording, solveSettings) };
 }
 
 /** Lays the frame out for the request and the plan. With more or fewer spare columns, the pupil's beads stay. */
@@ -219,11 +226,14 @@ function move(
   { beads, input }: Pick<MoveAction, 'beads' | 'input'>,
   now: number,
 ): DrillSession {
-  const { drillFrame } = session;
+  const { solveSettings } = session;
   const { run } = activeOf(session);
-  if (!drillFrame || !run || phaseOf(run) !== 'asking') return session;
-  const ms = (run.ms[run.at] as number) + now - run.since;
-  return { ...session, drillFrame: withMove(drillFrame, { beads, input, ms }), last: undefined };
+  if (!session.drillFrame || !solveSettings || !run || phaseOf(run) !== 'asking') return session;
+  const counted = withTimeCounted(run, now);
+  const drillFrame = withMove(session.drillFrame, { beads, input, ms: counted.ms[run.at] as number });
+  // The moves are saved as they are made, so that a reload finds the beads where they were.
+  const recordings = { ...run.recordings, [run.at]: recordingOf(drillFrame, solveSettings) };
+  return { ...withActiveRun(session, { ...counted, recordings }), drillFrame, last: undefined };
 }
 
 function advance(session: DrillSession, action: RunAction, now: number): DrillSession {
@@ -232,11 +242,19 @@ function advance(session: DrillSession, action: RunAction, now: number): DrillSe
   if (!before || !reduced || reduced === before) return session;
   const { at } = before;
   const isAnswered = reduced.given[at] !== before.given[at];
-  const run = isAnswered ? withMovesKept(reduced, at, session) : reduced;
+  const isStaying = reduced.at === at && phaseOf(reduced) === phaseOf(before);
+  const isLeft = !isStaying && phaseOf(before) === 'asking';
+  const left = isLeft ? withoutRecording(reduced, at) : reduced;
+  const run = isAnswered ? withMovesKept(left, at, session) : left;
   const next = withActiveRun(session, run);
-  if (run.at === at && phaseOf(run) === phaseOf(before))
-    return run.isShown ? { ...next, last: undefined } : next;
+  if (isStaying) return run.isShown ? { ...next, last: undefined } : next;
   return withClearFrame({ ...next, last: isAnswered ? resultAt(run, config.problems, at) : undefined });
+}
+
+/** Moves that led to no answer are not kept once their problem is left. */
+function withoutRecording(run: DrillRun, at: number): DrillRun {
+  const others = Object.entries(run.recordings).filter(([index]) => Number(index) !== at);
+  return { ...run, recordings: Object.fromEntries(others) };
 }
 
 function withMovesKept(run: DrillRun, at: number, { drillFrame, solveSettings }: DrillSession): DrillRun {

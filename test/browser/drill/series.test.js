@@ -12,7 +12,7 @@ function record(drill) {
   const seen = [];
   const place = find(drill, '.asked');
   const look = () => {
-    const now = '•'.repeat(place.querySelectorAll('.countdown i').length) || asked(drill);
+    const now = '•'.repeat(place.querySelectorAll('.countdown .counted').length) || asked(drill);
     if (now !== seen.at(-1)) seen.push(now);
   };
   new MutationObserver(look).observe(place, { subtree: true, childList: true, characterData: true });

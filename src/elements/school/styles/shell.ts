@@ -211,7 +211,7 @@ export const shellStyles = css`
   }
 
   .even > * {
-    flex: 1;
+    flex: 1 0 auto;
   }
 
   button,
