@@ -15,7 +15,12 @@ function record(drill) {
     const now = '•'.repeat(place.querySelectorAll('.countdown .counted').length) || asked(drill);
     if (now !== seen.at(-1)) seen.push(now);
   };
-  new MutationObserver(look).observe(place, { subtree: true, childList: true, characterData: true });
+  new MutationObserver(look).observe(place, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributes: true,
+  });
   return seen;
 }
 

@@ -147,7 +147,7 @@ describe('the class', () => {
     await until(() => one('.record'));
     await click(all('details.card button').at(-1));
     expect(textOf(one('h1'))).to.equal('Mei (1)');
-    one('select').focus();
+    one('main select').focus();
     await type('May');
     await click('Join');
     await click('Join');

@@ -109,3 +109,23 @@ describe('a drill of version 1', () => {
     });
   }
 });
+
+describe('the problem in hand', () => {
+  it('has its beads and its moves after a reload', () => {
+    const before = new DrillPupil('12 + 31 + 5').start().move([10, 12, 42]);
+    const after = before.reopened();
+    expect(after.session.drillFrame).to.deep.equal(before.session.drillFrame);
+    expect(after.move([44, 49]).answer('49').run.recordings[0].slip).to.include({ row: 1 });
+  });
+
+  it('starts clear on a frame of another shape', () => {
+    const before = new DrillPupil('12 + 31').start().move([12]);
+    const solveSettings = { ...before.request.solveSettings, type: '1/4' };
+    expect(before.reopened({ solveSettings }).session.drillFrame.moves).to.eql([]);
+  });
+
+  it('keeps no moves once it is skipped in a test', () => {
+    const pupil = new DrillPupil(LIST, { isTest: true }).start().move([1]).do('skip').answer();
+    expect([pupil.run.recordings, pupil.reopened().session.drillFrame.moves]).to.eql([{}, []]);
+  });
+});
