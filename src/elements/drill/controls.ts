@@ -5,6 +5,7 @@ import { activeOf, type DrillSession } from '../../sessions/drill/session.js';
 import { button, type Button } from '../lesson/button.js';
 import { rod, rodOf } from '../lesson/progress-rod.js';
 import { numeric } from '../lesson/text.js';
+import { sections } from './sections.js';
 import { writeCount, writeTime, type DrillView } from './view.js';
 
 /** More beads than this would not fit beside the clock on a phone. */
@@ -19,14 +20,14 @@ export function bar(view: DrillView): TemplateResult {
     count: writeCount(config.problems.length, view),
   };
   const handIn = button({
-    label: words.word('handIn'),
+    label: words.word(view.hasHandIn ? 'finish' : 'handIn'),
     icon: 'flag',
     look: 'link',
     isIdle: phase === 'ready',
     onClick: () => edit({ isHandingIn: true }),
   });
   return html`<div class="bar">
-    ${progress(view)}
+    ${sections(view) ?? progress(view)}
     <span class="count" aria-hidden="true"
       >${numeric(lessonMessages.in(notation.lang).say('stepOf', place))}</span
     >
@@ -91,7 +92,7 @@ function buttonsOf(view: DrillView): (Button | false | undefined)[] {
   return [
     { label: words.word('keepGoing'), icon: 'back', onClick: () => edit({ isHandingIn: false }) },
     {
-      label: words.word('handIn'),
+      label: words.word(view.hasHandIn ? 'finish' : 'handIn'),
       icon: 'flag',
       look: 'primary',
       onClick: () => dispatch({ type: 'finish' }),

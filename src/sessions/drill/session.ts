@@ -5,7 +5,17 @@ import type { MoveAction } from '../actions.js';
 import { isPlaybackAction, reducePlayback, type PlaybackAction } from '../playback.js';
 import { worksAlike, type SolveSettings } from '../solve-settings.js';
 import { compare, reduceComparison, type Comparison } from './comparison.js';
-import { review, startDrillFrame, withCorrection, withMove, type DrillFrame } from './drill-frame.js';
+import {
+  recordingOf,
+  review,
+  startDrillFrame,
+  withCorrection,
+  withMove,
+  withRecording,
+  type DrillFrame,
+  type ReadAs,
+} from './drill-frame.js';
+import { layoutOf } from './layout.js';
 import { resultAt, resultsOf, scoreOf, type DrillResult } from './outcome.js';
 import { planOf, type DrillDescription, type Plan } from './plan.js';
 import { runOf, withNewRun, withPupil, withRun, type DrillRecord } from './record.js';
@@ -14,6 +24,7 @@ import {
   reduceRun,
   startRun,
   withClockSetBack,
+  withTimeCounted,
   type DrillConfig,
   type DrillRun,
   type RunAction,
@@ -56,6 +67,7 @@ export type DrillAction =
   | { readonly type: 'start'; readonly timeFactor: number; readonly seed: string }
   | { readonly type: 'retry' }
   | { readonly type: 'clear' }
+  | { readonly type: 'read'; readonly as: ReadAs }
   /** The turn goes to an earlier pupil, or to a new one. */
   | { readonly type: 'pupil'; readonly index?: number }
   /** Opens the moves of a problem beside the right ones, or with no index, closes them. */
@@ -111,6 +123,10 @@ export function reduceDrill(before: DrillSession, action: DrillAction, now: numb
       return withComparison(session, action.index);
     case 'move':
       return move(session, action, now);
+    case 'read':
+      return drillFrame && phase === 'asking'
+        ? { ...session, drillFrame: { ...drillFrame, readAs: action.as }, last: undefined }
+        : session;
     case 'clear': {
       if (phase !== 'asking') return session;
       const cleared = move(
@@ -131,13 +147,17 @@ export function reduceDrill(before: DrillSession, action: DrillAction, now: numb
   }
 }
 
-/** Goes on from other attempts. The pupil's beads stay if their problem is still the one being asked. */
+/** Goes on from other attempts. The pupil's beads stay if their problem is still asked, or else come from the record. */
 export function withRecord(session: DrillSession, record: DrillRecord): DrillSession {
   const [before, run] = [runOf(session.record), runOf(record)];
   const next = { ...session, record, plan: planFor(session, run?.seed), seenAt: 0 };
   const placeOf = (each?: DrillRun): string => [each?.startedAt, each?.at, phaseOf(each)].join();
   if (placeOf(run) === placeOf(before) && record.pupil === session.record.pupil) return next;
-  return withClearFrame({ ...next, retry: undefined, last: undefined });
+  const cleared = withClearFrame({ ...next, retry: undefined, last: undefined });
+  const { drillFrame, solveSettings } = cleared;
+  const recording = phaseOf(run) === 'asking' && run?.recordings[run.at];
+  if (!recording || !drillFrame || !solveSettings) return cleared;
+  return { ...cleared, drillFrame: withRecording(drillFrame, recording, solveSettings) };
 }
 
 /** Lays the frame out for the request and the plan. With more or fewer spare columns, the pupil's beads stay. */
@@ -146,7 +166,10 @@ export function withSolveSettings(session: DrillSession): DrillSession {
   const { drillFrame, solveSettings } = session;
   const isAlike = solveSettings && moved.solveSettings && worksAlike(solveSettings, moved.solveSettings);
   if (!drillFrame || !moved.drillFrame || !isAlike) return moved;
-  const columns = moved.drillFrame.beads.length;
+  const { hasOpened, readAs } = drillFrame;
+  const { columns, unit } = moved.drillFrame.solution;
+  // Beads keep their distance from the right edge, so they would be worth something else if the point had moved.
+  if (columns - unit !== drillFrame.solution.columns - drillFrame.solution.unit) return moved;
   const beads = resized(drillFrame.beads, columns);
   if (beads.length !== columns) return moved;
   const moves = drillFrame.moves.map((each) => ({ ...each, beads: resized(each.beads, columns) }));
@@ -154,7 +177,7 @@ export function withSolveSettings(session: DrillSession): DrillSession {
   const kept = moves.every((each) => each.beads.length === columns) ? moves : [];
   return {
     ...moved,
-    drillFrame: { ...moved.drillFrame, beads, moves: kept, hasOpened: drillFrame.hasOpened },
+    drillFrame: { ...moved.drillFrame, beads, moves: kept, hasOpened, readAs },
   };
 }
 
@@ -203,11 +226,14 @@ function move(
   { beads, input }: Pick<MoveAction, 'beads' | 'input'>,
   now: number,
 ): DrillSession {
-  const { drillFrame } = session;
+  const { solveSettings } = session;
   const { run } = activeOf(session);
-  if (!drillFrame || !run || phaseOf(run) !== 'asking') return session;
-  const ms = (run.ms[run.at] as number) + now - run.since;
-  return { ...session, drillFrame: withMove(drillFrame, { beads, input, ms }), last: undefined };
+  if (!session.drillFrame || !solveSettings || !run || phaseOf(run) !== 'asking') return session;
+  const counted = withTimeCounted(run, now);
+  const drillFrame = withMove(session.drillFrame, { beads, input, ms: counted.ms[run.at] as number });
+  // The moves are saved as they are made, so that a reload finds the beads where they were.
+  const recordings = { ...run.recordings, [run.at]: recordingOf(drillFrame, solveSettings) };
+  return { ...withActiveRun(session, { ...counted, recordings }), drillFrame, last: undefined };
 }
 
 function advance(session: DrillSession, action: RunAction, now: number): DrillSession {
@@ -216,16 +242,24 @@ function advance(session: DrillSession, action: RunAction, now: number): DrillSe
   if (!before || !reduced || reduced === before) return session;
   const { at } = before;
   const isAnswered = reduced.given[at] !== before.given[at];
-  const run = isAnswered ? withMovesKept(reduced, at, session) : reduced;
+  const isStaying = reduced.at === at && phaseOf(reduced) === phaseOf(before);
+  const isLeft = !isStaying && phaseOf(before) === 'asking';
+  const left = isLeft ? withoutRecording(reduced, at) : reduced;
+  const run = isAnswered ? withMovesKept(left, at, session) : left;
   const next = withActiveRun(session, run);
-  if (run.at === at && phaseOf(run) === phaseOf(before))
-    return run.isShown ? { ...next, last: undefined } : next;
+  if (isStaying) return run.isShown ? { ...next, last: undefined } : next;
   return withClearFrame({ ...next, last: isAnswered ? resultAt(run, config.problems, at) : undefined });
+}
+
+/** Moves that led to no answer are not kept once their problem is left. */
+function withoutRecording(run: DrillRun, at: number): DrillRun {
+  const others = Object.entries(run.recordings).filter(([index]) => Number(index) !== at);
+  return { ...run, recordings: Object.fromEntries(others) };
 }
 
 function withMovesKept(run: DrillRun, at: number, { drillFrame, solveSettings }: DrillSession): DrillRun {
   if (!drillFrame?.moves.length || !solveSettings) return run;
-  const { recording, missed } = review(drillFrame, solveSettings, run.given[at] === '');
+  const { recording, missed } = review(drillFrame, solveSettings, run.given[at] as string);
   return {
     ...run,
     missed: missed.length > 0 ? { ...run.missed, [at]: missed } : run.missed,
@@ -255,7 +289,10 @@ function withClearFrame(session: DrillSession): DrillSession {
   const solveSettings = plan.answerBy !== 'keypad' ? { ...request.solveSettings, columns } : undefined;
   const problem = problemOf(session);
   const { run } = activeOf(session);
-  const clear = problem && solveSettings && startDrillFrame(problem, solveSettings);
+  const clear =
+    problem &&
+    solveSettings &&
+    startDrillFrame(problem, solveSettings, layoutOf(problem, plan, request.solveSettings));
   const isMarked = clear && run && phaseOf(run) === 'marked';
   const drillFrame = isMarked ? withCorrection(clear, run.recordings[run.at]?.slip?.row) : clear;
   return { ...session, solveSettings, drillFrame, comparison: undefined, turn: turn + 1 };
