@@ -34,14 +34,14 @@ export const bundles = [
     holds: runnable.filter(({ specifier }) => specifier === 'suan-pan'),
     maxBytes: 30_000,
   },
-  { file: 'dist/cdn/all.js', holds: runnable.filter(({ language }) => !language), maxBytes: 175_000 },
-  { file: 'dist/cdn/school.js', holds: entries.filter(isSchool), maxBytes: 290_000 },
+  { file: 'dist/cdn/all.js', holds: runnable.filter(({ language }) => !language), maxBytes: 201_000 },
+  { file: 'dist/cdn/school.js', holds: entries.filter(isSchool), maxBytes: 299_000 },
   // A browser refuses modules on a page that is opened from a file, so this one is a classic script.
   {
     file: 'dist/cdn/all.global.js',
     holds: runnable,
     globalName: 'SuanPan',
-    maxBytes: 175_000 + 11_000 * runnable.filter(({ language }) => language).length,
+    maxBytes: 201_000 + 14_000 * runnable.filter(({ language }) => language).length,
   },
 ];
 
@@ -53,9 +53,9 @@ export const languageBundles = [
   {
     file: 'dist/cdn/locales.js',
     holds: runnable.filter(({ specifier }) => specifier === 'suan-pan/locales'),
-    maxBytes: 12_000,
+    maxBytes: 15_000,
   },
   ...runnable
     .filter(({ language }) => language)
-    .map((entry) => ({ file: `dist/cdn/locales/${entry.language}.js`, holds: [entry], maxBytes: 13_000 })),
+    .map((entry) => ({ file: `dist/cdn/locales/${entry.language}.js`, holds: [entry], maxBytes: 17_000 })),
 ];

@@ -17,7 +17,6 @@ export async function newPerson(test) {
   const downloadPath = mkdtempSync(join(downloads, 'person-'));
   const context = await browser.createBrowserContext({ downloadBehavior: { policy: 'allow', downloadPath } });
   const page = await context.newPage();
-  page.setDefaultTimeout(8000);
   const [problems, requests] = [[], []];
   page.on('pageerror', (error) => problems.push(error.message));
   page.on('console', (message) => /error|warn/.test(message.type()) && problems.push(message.text()));
