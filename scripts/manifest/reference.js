@@ -55,7 +55,7 @@ function typed(item) {
   return item?.type ? `: ${item.type.text}` : '';
 }
 
-/** The twenty grades would swamp a table, and the description gives their range. */
+/** The grades would swamp a table, and the description gives their range. */
 function shortened(type = '') {
   const choices = type.split(' | ');
   return choices.length > 10 ? `${choices.slice(0, 2).join(' | ')} | …` : type;

@@ -48,7 +48,7 @@ describe('VS Code', () => {
     assert.deepEqual(namesOf(inHtml('<suan-pan-steps look="')), ['flat', 'line', 'wood']);
     assert.deepEqual(namesOf(inHtml('<suan-pan-course frame="')), ['1/4', '1/5', '2/5', '3/5']);
     assert.deepEqual(namesOf(inHtml('<suan-pan-school look="')), ['flat', 'wood']);
-    assert.equal(inHtml('<suan-pan-drill grade="').length, 20);
+    assert.equal(inHtml('<suan-pan-drill grade="').length, 23);
     for (const { tagName, attributes } of elements)
       for (const { name } of attributes)
         for (const { label } of inHtml(`<${tagName} ${name}="`)) assert.match(label, /^[a-z\d/-]+$/, name);
