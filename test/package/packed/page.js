@@ -64,7 +64,11 @@ export async function checkSameLook(minified, original) {
   for (const [name, emulated] of Object.entries(media)) {
     const picture = (script) =>
       visit(script, GALLERY, async (page) => {
-        await (await page.createCDPSession()).send('Emulation.setEmulatedMedia', emulated);
+        const session = await page.createCDPSession();
+        await session.send('Emulation.setEmulatedMedia', emulated);
+        // The course's hand moves, so two pictures would catch it in different places.
+        await session.send('Animation.enable');
+        await session.send('Animation.setPlaybackRate', { playbackRate: 0 });
         await page.reload();
         return page.screenshot({ encoding: 'base64' });
       });
