@@ -36,6 +36,6 @@ function inlined(script) {
 
 /** The page's policy lets a script in the page run only if it names that script's hash. */
 function withHashes(page) {
-  const scripts = [...page.matchAll(/<script[^>]*>(.*?)<\/script>/gs)];
+  const scripts = [...page.matchAll(/<script type="module">(.*?)<\/script>/gs)];
   return fill(page, 'hashes', scripts.map(([, text]) => `'sha256-${hashOf(text)}'`).join(' '));
 }
