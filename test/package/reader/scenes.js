@@ -1,5 +1,6 @@
 // Each `press` names a key as xdotool does, and then everything that Orca must say in reply.
 import assert from 'node:assert/strict';
+import { writeHomework } from 'suan-pan/homework';
 import { until } from './wait.js';
 
 const KEYS = 'R repeats the problem. N reads its next row, and P the one before.';
@@ -186,23 +187,65 @@ const course = {
     const read = (what) => page.$eval('suan-pan-course', what);
     // Until a slide's beads have moved, Next moves them and stays on the slide.
     const moved = (value) => until(async () => (await read(({ abacus }) => abacus.value)) === value);
-    await press('Tab', 'Read aloud toggle button not pressed.');
+    await press('Tab', /^(Today )+Meet the beads\. panel\.$/, 'Read aloud toggle button not pressed.');
     await press('Tab', 'Start push button.');
     await press('Return', `Watch. Make 1 to 4. A bead counts when it goes to the bar. ${PUSHES[0]}`);
     for (const number of ['1', '3']) {
       await moved('1');
-      await press('Return', `${number}. ${PUSHES[number - 1]}`);
+      await press('Return', `Make ${number}. ${PUSHES[number - 1]}`);
       await moved(number);
       await press('Return', `This is ${number}.`);
     }
 
     // The course has no seed, so the number to make is read from the page.
-    await press('Return', EMPTY_ONES, /^With help\. [1-4]\. Push \w+ beads? up with your thumb\. R repeats/);
+    await press(
+      'Return',
+      EMPTY_ONES,
+      /^With help\. Make [1-4]\. Push \w+ beads? up with your thumb\. R repeats/,
+    );
     const answer = Number(await read(({ problem }) => problem.answer));
     for (let left = answer - 1; left > 0; left--) await press('shift+Up', PUSHES[left - 1]);
     await press('shift+Up', 'Now press the tick.');
-    await press('Return', `${answer}. Right!`, /^[1-4]\. Push \w+ beads? up with your thumb\.$/);
+    await press('Return', `${answer}. Right!`, /^Make [1-4]\. Push \w+ beads? up with your thumb\.$/);
   },
 };
 
-export const SCENES = [form, lesson, chineseLesson, practice, course, trainer, drill, keypad, flash, russian];
+const HOMEWORK = await writeHomework({ heading: 'Week 12', problems: '1 + 2; 3 + 4' });
+const MENU = ['Abacus school', 'Calculator', 'Learn', 'Practise', 'Drills', 'Set homework', 'My class', 'Me'];
+
+const school = {
+  title: 'takes a pupil from a homework’s link to the button that hands it in',
+  html: `<script>history.replaceState(null, '', '#${HOMEWORK}')</script><suan-pan-school></suan-pan-school>`,
+  async play({ press }) {
+    for (const name of MENU) await press('Tab', `${name} link.`);
+    await press('Tab', 'Language combo box.', 'English.');
+    await press('Tab', 'main content', 'Your first name entry.');
+    for (const letter of 'ali') await press(letter);
+    // The focus goes to the homework's heading here, and Orca does not say so.
+    await press('Return');
+    await press('Tab', 'Finish push button grayed.');
+    await press('Tab', 'Start push button.');
+    await press('Return', EMPTY_ONES, `Problem 1 of 2. 1. plus 2. ${KEYS}`);
+    await press('3', 'Total 3.');
+    await press('Return', '3. Right! Problem 2 of 2. 3. plus 4.');
+    await press('7', 'Total 7.');
+    await press('Return', '2 of 2 right heading level 2.', lastMarkOf(7));
+    await press('Tab', 'Copy for my teacher push button.');
+    await press('Return', 'Copied. Now paste it into a message to your teacher.');
+    await press('Tab', 'Save as a file push button.');
+  },
+};
+
+export const SCENES = [
+  form,
+  lesson,
+  chineseLesson,
+  practice,
+  course,
+  trainer,
+  drill,
+  keypad,
+  flash,
+  russian,
+  school,
+];

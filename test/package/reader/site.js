@@ -2,7 +2,17 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 
-const script = readFileSync(new URL('../../../dist/cdn/all.global.js', import.meta.url));
+const built = (name) => readFileSync(new URL(`../../../dist/cdn/${name}`, import.meta.url));
+const SCRIPTS = new Map([
+  ['/script.js', built('all.global.js')],
+  ['/school.js', built('school.js')],
+]);
+
+/** The school's file has every tag in it, and no tag is defined twice. */
+const scriptFor = (body) =>
+  body.includes('<suan-pan-school')
+    ? '<script type="module" src="/school.js"></script>'
+    : '<script src="/script.js"></script>';
 
 /** The corner is for a click, which puts the focus in the page wherever the browser's own bars have pushed it. */
 const pageOf = (body) => `<!doctype html>
@@ -10,7 +20,7 @@ const pageOf = (body) => `<!doctype html>
   <meta charset="utf-8" />
   <title>A scene</title>
   <link rel="icon" href="data:," />
-  <script src="/script.js"></script>
+  ${scriptFor(body)}
   <button style="position: fixed; inset: auto 0 0 auto; width: 100px; height: 100px">Corner</button>
   <button>Before</button>
   ${body}
@@ -26,8 +36,10 @@ export async function serveScenes() {
       sent.push((await request.toArray()).join(''));
       // With no content, the browser stays on the page.
       response.writeHead(204).end();
-    } else if (request.url === '/script.js') {
-      response.writeHead(200, { 'Content-Type': 'text/javascript; charset=utf-8' }).end(script);
+    } else if (SCRIPTS.has(request.url)) {
+      response
+        .writeHead(200, { 'Content-Type': 'text/javascript; charset=utf-8' })
+        .end(SCRIPTS.get(request.url));
     } else {
       const page = pages.get(request.url);
       response.writeHead(page ? 200 : 404, { 'Content-Type': 'text/html' }).end(page);
