@@ -35,9 +35,9 @@ export function map(view: CourseView): TemplateResult {
   // A child who cannot read has to find the voice before anything else.
   const isVoiceUntried = !isAloud && session.progress.isAloud === undefined && plan.next === PATH[0];
   return html`<div class="map">
-    <section part="card" class="today" role="group" aria-labelledby="today plan">
+    <section part="card" class="today" role="group" aria-labelledby="plan">
       <div class="bar ${isVoiceUntried ? 'due' : ''}">
-        <h2 id="today">${withLang(words.word('today'))}</h2>
+        <h2>${withLang(words.word('today'))}</h2>
         ${aloudSwitch(view, 'plain')}
       </div>
       ${isOver ? html`<div class="prize">${icon('star')}</div>` : nothing}

@@ -187,7 +187,7 @@ const course = {
     const read = (what) => page.$eval('suan-pan-course', what);
     // Until a slide's beads have moved, Next moves them and stays on the slide.
     const moved = (value) => until(async () => (await read(({ abacus }) => abacus.value)) === value);
-    await press('Tab', /^(Today )+Meet the beads\. panel\.$/, 'Read aloud toggle button not pressed.');
+    await press('Tab', /^(Today )?Meet the beads\. panel\.$/, 'Read aloud toggle button not pressed.');
     await press('Tab', 'Start push button.');
     await press('Return', `Watch. Make 1 to 4. A bead counts when it goes to the bar. ${PUSHES[0]}`);
     for (const number of ['1', '3']) {

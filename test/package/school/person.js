@@ -12,6 +12,17 @@ const downloads = temporaryFolder();
 const browser = await puppeteer.launch(await quickLaunchOptions());
 after(() => browser.close());
 
+/** It looks at each frame, because `waitForSelector()` may not notice a change inside a shadow root. */
+export function find({ page }, selector, text = '') {
+  const look = (selector, text) =>
+    [...(document.querySelector('suan-pan-school')?.shadowRoot?.querySelectorAll(selector) ?? [])].find(
+      ({ textContent }) => textContent.includes(text),
+    );
+  return page.waitForFunction(look, {}, selector, text).catch((cause) => {
+    throw new Error(`Found no ${selector} ${text}`, { cause });
+  });
+}
+
 /** The test fails on any error or warning in the console, and on anything that the page's policy refuses. */
 export async function newPerson(test) {
   const downloadPath = mkdtempSync(join(downloads, 'person-'));
@@ -34,7 +45,9 @@ export async function newPerson(test) {
     assert.deepEqual(problems, []);
   });
 
-  const sees = (text) => page.waitForSelector(`suan-pan-school >>> ::-p-text(${JSON.stringify(text)})`);
+  // Waiting for it to be visible makes the driver look at each frame too.
+  const sees = (text) =>
+    page.waitForSelector(`suan-pan-school >>> ::-p-text(${JSON.stringify(text)})`, { visible: true });
   // It is by keyboard, since a drill takes no tap for a moment after its end.
   const press = async (name) =>
     (await page.waitForSelector(`::-p-aria([name="${name}"][role="button"])`)).press('Enter');
@@ -50,7 +63,7 @@ export async function newPerson(test) {
     async open(url) {
       await page.goto('about:blank');
       await page.goto(url);
-      await page.waitForSelector('suan-pan-school >>> h1');
+      await find({ page }, 'h1');
     },
 
     /** Waits until the service worker of this page's own folder has it. */
@@ -61,12 +74,12 @@ export async function newPerson(test) {
     },
 
     async giveName(name) {
-      await (await page.waitForSelector('suan-pan-school >>> input[name=name]')).type(`${name}\n`);
+      await (await find({ page }, 'input[name=name]')).type(`${name}\n`);
     },
 
     /** Types the answers of a test on the beads. */
     async answer(...answers) {
-      const drill = await page.waitForSelector('suan-pan-school >>> suan-pan-drill');
+      const drill = await find({ page }, 'suan-pan-drill');
       for (const answer of answers) {
         const asked = await drill.evaluate(({ problem }) => problem.text);
         await drill.evaluate(({ abacus }) => abacus.focus());

@@ -8,7 +8,7 @@ import { PNG } from 'pngjs';
 import { temporaryFolder } from '../support/install.js';
 import { run } from '../support/run.js';
 import { SITE, startHost } from './host.js';
-import { newPerson } from './person.js';
+import { find, newPerson } from './person.js';
 
 const HEADING = 'Week 12';
 const PROBLEMS = ['13 + 4', '21 + 2'];
@@ -62,17 +62,6 @@ async function withPhone(test, width = 390) {
   await person.page.setViewport({ width, height: 844, hasTouch: true });
   everyone.push(person);
   return person;
-}
-
-/** It looks at each frame, because `waitForSelector()` may not notice a change inside a shadow root. */
-function find({ page }, selector, text = '') {
-  const look = (selector, text) =>
-    [...(document.querySelector('suan-pan-school')?.shadowRoot?.querySelectorAll(selector) ?? [])].find(
-      ({ textContent }) => textContent.includes(text),
-    );
-  return page.waitForFunction(look, {}, selector, text).catch((cause) => {
-    throw new Error(`Found no ${selector} ${text}`, { cause });
-  });
 }
 
 const sees = (person, text) => find(person, '.school', text);
