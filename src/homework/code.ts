@@ -135,7 +135,7 @@ export function findCodes(text: string): Found[] {
 }
 
 /** Messengers break lines, quote them and escape spaces, so only letters and digits count. They may be full-width. */
-function lettersOf(text: string): string {
+export function lettersOf(text: string): string {
   return text
     .replace(ESCAPES, '')
     .replace(/[^\dA-Za-z０-９Ａ-Ｚａ-ｚ]+/g, '')

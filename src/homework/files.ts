@@ -191,6 +191,7 @@ function entryOf(handIn: FullHandIn, week: Week): Omit<Entry, 'pupil'> {
   const { code, pupil, sender, startedAt, attempt, results, ms, timeFactor, timedOut, homework } = handIn;
   // The class's page teaches decimal rules, and the same id means other beads in hex.
   const rules = new Set(homework.base === 'hex' ? [] : results.flatMap(({ missed }) => missed));
+  const unanswered = results.flatMap(({ given }, index) => (given === '' ? [index] : []));
   return {
     code,
     week: week.id,
@@ -199,6 +200,7 @@ function entryOf(handIn: FullHandIn, week: Week): Omit<Entry, 'pupil'> {
     startedAt: Date.parse(startedAt),
     attempt,
     marks: results.map(({ correct }) => (correct ? '1' : '0')).join(''),
+    ...(unanswered.length > 0 && { unanswered }),
     ms,
     timeFactor,
     ...(timedOut && { timedOut }),

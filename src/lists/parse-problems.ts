@@ -38,11 +38,21 @@ interface Reading {
   mistakes: Mistake[];
 }
 
+interface NumberedReading extends Reading {
+  lines: number[];
+}
+
 /**
  * Reads a list of problems, as typed or as pasted from a worksheet or a spreadsheet. Each starts from a
  * cleared frame. A list that is past a limit gives no problems and one mistake.
  */
 export function parseProblems(list: string, base: Base = 'decimal', options: ListOptions = {}): Reading {
+  const { problems, mistakes } = readList(list, base, options);
+  return { problems, mistakes };
+}
+
+/** The same, with the line that each problem starts on. */
+export function readList(list: string, base: Base, options: ListOptions): NumberedReading {
   check(typeof list === 'string', list, 'a list of problems: use text');
   checkBase(base);
   checkNames(options, ['decimalComma', 'roundTo', 'negative']);
@@ -54,12 +64,16 @@ export function parseProblems(list: string, base: Base = 'decimal', options: Lis
   const hasComma = decimalComma && base !== 'hex';
   const numbers = { base, roundTo, negative };
 
-  const refusal = (cause: Cause): Reading => ({ problems: [], mistakes: [mistakeFor(cause, 1, 1, list)] });
+  const refusal = (cause: Cause): NumberedReading => ({
+    problems: [],
+    lines: [],
+    mistakes: [mistakeFor(cause, 1, 1, list)],
+  });
   if (list.length > MAX_CHARACTERS) return refusal('tooManyCharacters');
   const entries = readEntries(withPlainSigns(list, numbers), numbers, hasComma);
   if (entries.length > MAX_PROBLEMS) return refusal('tooManyProblems');
 
-  const { problems, mistakes }: Reading = { problems: [], mistakes: [] };
+  const { problems, lines, mistakes }: NumberedReading = { problems: [], lines: [], mistakes: [] };
   let steps = 0;
   for (const [index, entry] of entries.entries()) {
     const { text, answer, cause } = readQuestion(entry);
@@ -72,9 +86,12 @@ export function parseProblems(list: string, base: Base = 'decimal', options: Lis
     const why = isSolved ? faultOf(text, result, answer, numbers) : result;
     const shown = (isSolved ? entry.text : text).slice(0, 99);
     if (why) mistakes.push(mistakeFor(why, index + 1, entry.line, hasComma ? asTyped(shown, list) : shown));
-    else if (isSolved) problems.push(rounded({ text, start: '0', answer: result.value }, roundTo));
+    else if (isSolved) {
+      problems.push(rounded({ text, start: '0', answer: result.value }, roundTo));
+      lines.push(entry.line);
+    }
   }
-  return { problems, mistakes };
+  return { problems, lines, mistakes };
 }
 
 /** Finds where each problem starts and ends. Each step tries its layouts on the whole list. */

@@ -3,7 +3,10 @@ import type { ReactiveElement } from 'lit';
 /** Milliseconds that a child takes to see that the screen has changed, and to stop a finger that is on its way. */
 const REACTION = 1000;
 
-/** When a set ends, new buttons appear under the pupil's finger. They take no tap until that finger has paused. */
+/**
+ * When a set ends, new buttons appear under the pupil's finger. They take no tap until that finger has paused.
+ * The page's own buttons, in a slot, are left alone: a Copy that did nothing would leave older text to be pasted.
+ */
 export class LateTaps {
   #ignoredUntil = -Infinity;
   /** Whether the press that is under way began too early to be meant. A screen reader may click with no press. */
@@ -28,7 +31,8 @@ export class LateTaps {
     // A key or a script makes a click with a count of 0.
     const isLate = event.detail > 0 && (this.#isPressLate ?? performance.now() < this.#ignoredUntil);
     this.#isPressLate = undefined;
-    if (isLate && event.composedPath().some((each) => (each as Element).localName === 'button'))
+    const isSlotted = event.target !== event.currentTarget;
+    if (isLate && !isSlotted && event.composedPath().some((each) => (each as Element).localName === 'button'))
       event.stopPropagation();
   }
 }

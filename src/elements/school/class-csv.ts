@@ -10,7 +10,7 @@ export function saveClassCsv({ words, lang, roll }: ClassView): void {
   const headings = [
     words.say('homework'),
     words.say('pupil'),
-    drill.say('rowDate'),
+    words.say('started'),
     drill.say('attempt'),
     drill.say('columnCorrect'),
     words.say('count'),

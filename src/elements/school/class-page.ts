@@ -3,26 +3,35 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { writeBackup } from '../../homework/files.js';
 import { LONGEST_NAME } from '../../homework/hand-in.js';
 import type { Wording } from '../../locales/translator.js';
-import { needsBackup, newRegister, withNames, type Register } from '../../sessions/school/register.js';
+import {
+  needsBackup,
+  newRegister,
+  sortNames,
+  withNames,
+  type Register,
+} from '../../sessions/school/register.js';
 import { button } from '../lesson/button.js';
 import { dateOf, saveFile } from '../lesson/files.js';
 import { withLang } from '../lesson/text.js';
 import { saveClassCsv } from './class-csv.js';
 import { rollOf, type Roll } from './class-roll.js';
 import type { ClassView } from './class-view.js';
-import { changeRegister, restoreClass, takeIn, type Source } from './intake.js';
+import { Inbox, type Take } from './inbox.js';
+import { changeRegister, restoreClass, takeIn, type Intake, type Source } from './intake.js';
 import { pupilRecord } from './pupil-record.js';
 import { Replay } from './replay.js';
 import type { Page, SchoolView } from './view.js';
 import { weekTable } from './week-table.js';
 import { deleteButton, fileButton, notice, title } from './widgets.js';
 
-/** Files hand-ins, and tells whether their text is no longer needed. */
-type Take = (sources: readonly Source[]) => Promise<boolean>;
+/** In one message. */
+const MOST_NAMED = 8;
 
 export class ClassPage implements Page {
   readonly #href = location.href;
   readonly #replay = new Replay();
+  readonly #inbox = new Inbox();
+  #joining?: number;
   /** A homework's id, or `pupil/` and a pupil's. */
   #place: string;
   /** The text of a hand-in's link. It is not even read until there is a class. */
@@ -39,8 +48,8 @@ export class ClassPage implements Page {
     const handleDrop = (event: DragEvent): void => {
       event.preventDefault();
       const files = [...(event.dataTransfer?.files ?? [])];
-      if (register)
-        void this.#take(school, files.length > 0 ? files : [event.dataTransfer?.getData('text') ?? '']);
+      const sources = files.length > 0 ? files : [event.dataTransfer?.getData('text') ?? ''];
+      if (register) void this.#inbox.open(sources, (each) => this.#take(school, each));
       else if (files[0]) void restoreClass(school, files[0]);
     };
     return html`<div
@@ -62,13 +71,26 @@ export class ClassPage implements Page {
       this.#listed = { register, lang, roll: rollOf(register, lang) };
     const { roll } = this.#listed;
     const showWeek = (id: string): void => this.#showWeek(school, id);
-    const view: ClassView = { ...school, register, roll, showWeek, replay: this.#replay };
+    const askToJoin = (pupil?: number): void => {
+      this.#joining = pupil;
+      school.update();
+    };
+    const view: ClassView = {
+      ...school,
+      register,
+      roll,
+      showWeek,
+      askToJoin,
+      joining: this.#joining,
+      replay: this.#replay,
+    };
     const member = roll.members.find(({ pupil }) => `pupil/${pupil.id}` === this.#place);
     if (member) return pupilRecord(view, member);
     const week = roll.weeks.find(({ id }) => id === this.#place) ?? roll.weeks[0];
     const take: Take = (sources) => this.#take(view, sources);
+    const inbox = html`${reminder(view)} ${this.#inbox.render(view, take)}`;
     return html`<div class="spoken">${title(view.words.word('myClass'))}</div>
-      ${weekTable(view, week, inbox(view, take), upkeep(view))}`;
+      ${weekTable(view, week, inbox, upkeep(view))}`;
   }
 
   /** The page stays, with its focus and whatever is in its box. The history keeps the choice for Back and a reload. */
@@ -80,10 +102,11 @@ export class ClassPage implements Page {
     update();
   }
 
-  async #take(view: SchoolView, sources: readonly Source[]): Promise<boolean> {
-    const { week, isWhole } = await takeIn(view, sources);
+  async #take(view: SchoolView, sources: readonly Source[]): Promise<Intake> {
+    const intake = await takeIn(view, sources);
+    const { week } = intake;
     if (week && !this.#place.startsWith('pupil/')) this.#showWeek(view, week);
-    return isWhole;
+    return intake;
   }
 
   /** Once it is saved, a hand-in's link is replaced in the history, so that Back does not open it again. */
@@ -142,31 +165,11 @@ function restoreButton(view: SchoolView): TemplateResult {
   return fileButton(view.words.word('restoreClass'), ([file]) => file && void restoreClass(view, file));
 }
 
-function inbox(view: ClassView, take: Take): TemplateResult {
-  const { words, register } = view;
-  // The text stays in the box unless all of it is safe. A message that was cut in two can then be pasted after it.
-  const handleInput = async ({ target, data, inputType = '', isComposing }: InputEvent): Promise<void> => {
-    const box = target as HTMLTextAreaElement;
-    const text = box.value;
-    // A phone's keyboard may paste as if it had typed, but not one letter at a time.
-    const isTyped = isComposing || data?.length === 1 || inputType.startsWith('delete');
-    if (isTyped || !text.trim()) return;
-    if ((await take([text])) && box.value === text) box.value = '';
-  };
-  const reminder = html`<div class="problem row reminder">
-    ${withLang(words.word('askBackup'))}${backupButton(view)}
+function reminder(view: ClassView): unknown {
+  if (!needsBackup(view.register, Date.now())) return nothing;
+  return html`<div class="problem row reminder">
+    ${withLang(view.words.word('askBackup'))}${backupButton(view)}
   </div>`;
-  return html`${needsBackup(register, Date.now()) ? reminder : nothing}
-    <div class="inbox">
-      <textarea
-        rows="2"
-        spellcheck="false"
-        aria-label=${words.say('pasteHandIns')}
-        placeholder=${words.say('pasteHandIns')}
-        @input=${handleInput}
-      ></textarea>
-      ${fileButton(words.word('openFiles'), (files) => void take(files), true)}
-    </div>`;
 }
 
 function backupButton(view: ClassView): TemplateResult {
@@ -183,7 +186,18 @@ function upkeep(view: ClassView): TemplateResult {
   const { words, change } = view;
   const addNames = (event: SubmitEvent): void => {
     event.preventDefault();
-    changeRegister(view, (register) => withNames(register, namesIn(event.target)));
+    const names = namesIn(event.target);
+    const { added, known } = sortNames(view.register, names);
+    changeRegister(view, (register) => withNames(register, names));
+    const listed = (key: 'addedPupils' | 'knownPupils', list: string[]): Wording[] =>
+      list.length > 0
+        ? [
+            words.word(key, {
+              names: list.slice(0, MOST_NAMED).join(', ') + (list.length > MOST_NAMED ? '…' : ''),
+            }),
+          ]
+        : [];
+    view.tell(...listed('addedPupils', added), ...listed('knownPupils', known));
     (event.target as HTMLFormElement).reset();
   };
   return html`<div class="row even">

@@ -1,4 +1,5 @@
 // A class laid out for its tables, in one pass, so that no row has to search the whole year.
+import { likelyDoubles } from '../../sessions/school/doubles.js';
 import {
   doubtfulSenders,
   nameOf,
@@ -16,6 +17,8 @@ export interface Member {
   readonly work: ReadonlyMap<string, readonly Entry[]>;
   /** Whether these hand-ins may be two pupils'. */
   readonly isInDoubt: boolean;
+  /** Another pupil who may be this one. */
+  readonly double?: Pupil;
 }
 
 export interface Roll {
@@ -32,6 +35,7 @@ export function rollOf(register: Register, lang: string): Roll {
   const alike = groupBy(register.pupils, ({ names: [name = ''] }) =>
     name.normalize('NFKC').toLowerCase().replace(/\P{L}/gu, ''),
   );
+  const doubles = likelyDoubles(register);
   const members = [...alike.values()].flatMap((pupils) =>
     pupils.map((pupil): Member => {
       const entries = byPupil.get(pupil.id) ?? [];
@@ -41,6 +45,7 @@ export function rollOf(register: Register, lang: string): Roll {
         name: nameOf(own, pupil),
         work: groupBy(entries, ({ week }) => week),
         isInDoubt: doubtfulSenders(own, pupil).length > 0,
+        double: doubles.get(pupil.id),
       };
     }),
   );

@@ -8,5 +8,8 @@ export interface ClassView extends SchoolView {
   readonly register: Register;
   readonly roll: Roll;
   readonly replay: Replay;
+  /** The pupil whom the teacher has asked to join to the one on show, and has yet to confirm. */
+  readonly joining?: number;
   showWeek(id: string): void;
+  askToJoin(pupil?: number): void;
 }

@@ -41,6 +41,13 @@ interface Work {
   readonly mine: OwnHomework;
 }
 
+/** A hand-in as it is sent. */
+interface Message {
+  readonly text: string;
+  readonly isLong: boolean;
+  readonly data: ShareData;
+}
+
 export class HomeworkPage implements Page {
   lang?: string;
 
@@ -52,9 +59,10 @@ export class HomeworkPage implements Page {
   #work?: Work;
   /** When the finished attempt on show was started. There is none while one is under way. */
   #finished?: string;
-  /** The drill that was last looked at, and the attempt whose hand-in was last written. */
+  /** The drill that was last looked at. */
   #drill?: SuanPanDrill;
-  #written?: string;
+  /** The hand-in that was last written, or is being written. */
+  #written?: { readonly attempt: string; readonly name: string; readonly code: string | Promise<string> };
 
   constructor(text: string) {
     this.#text = text;
@@ -83,10 +91,10 @@ export class HomeworkPage implements Page {
   renderHeader(view: SchoolView): unknown {
     const work = this.#work;
     if (!work) return undefined;
-    const { words, update } = view;
+    const { words, tell } = view;
     const someoneElse = (): void => {
       this.#pupil = '';
-      update();
+      tell();
     };
     return html`<a class="home" href="#" aria-label=${words.say('home')}>${icon('home')}</a>
       <b class="pupil">${own(work.profile.name)}</b>
@@ -120,7 +128,7 @@ export class HomeworkPage implements Page {
   }
 
   #renderDrill(view: SchoolView, work: Work): TemplateResult {
-    const { opened, profile, mine } = work;
+    const { opened, profile } = work;
     // This runs at each render. The drill has all its properties only once the template is done.
     const lookSoon = (drill?: Element): void =>
       drill && queueMicrotask(() => this.#lookAt(drill as SuanPanDrill, view, work));
@@ -136,9 +144,7 @@ export class HomeworkPage implements Page {
       @drill-complete=${handleComplete}
       @click=${view.update}
     >
-      <div slot="hand-in" class="hand-in">
-        ${this.#finished === mine.handIn?.startedAt ? this.#renderSending(view, work) : nothing}
-      </div>
+      <div slot="hand-in" class="hand-in">${this.#renderFinished(view, work)}</div>
     </suan-pan-drill>`;
     return html`<div class="spoken">
         <h1 tabindex="-1">${own(headingOf(opened.homework, view.lang))} · ${own(profile.name)}</h1>
@@ -146,20 +152,21 @@ export class HomeworkPage implements Page {
       <div class="lesson-box ${isTyped(opened.homework) ? 'typed' : ''}">${keyed(profile.id, drill)}</div>`;
   }
 
+  /** The buttons come with the score, though the hand-in takes a moment to write. */
+  #renderFinished(view: SchoolView, work: Work): unknown {
+    const { profile, mine } = work;
+    const written = this.#written;
+    if (written?.attempt === `${profile.id} ${this.#finished}` && written.name === profile.name)
+      return sending(view, written.code, mine.heading, profile.name);
+    return this.#finished === mine.handIn?.startedAt ? this.#renderSending(view, work) : nothing;
+  }
+
   /** A pupil who starts again before sending can still send the attempt that they finished. */
   #renderEarlier(view: SchoolView, work: Work): unknown {
     const { handIn } = work.mine;
     if (!handIn) return nothing;
     const label = view.words.word('lastResult');
-    return html`<button
-        type="button"
-        class="earlier"
-        popovertarget="earlier"
-        aria-label=${label.text}
-        title=${label.text}
-      >
-        ${icon('rules')}
-      </button>
+    return html`<button type="button" class="earlier" popovertarget="earlier">${withLang(label)}</button>
       <div id="earlier" popover>
         <p>${withLang(label)}</p>
         <h2>${withLang(scoreOf(handIn, view))}</h2>
@@ -195,12 +202,12 @@ export class HomeworkPage implements Page {
   ): Promise<void> {
     const { startedAt, correct, total } = outcome;
     const attempt = `${profile.id} ${startedAt}`;
-    if (startedAt === mine.handIn?.startedAt || attempt === this.#written) return;
-    this.#written = attempt;
-    const code = await writeHandIn(
-      { homework, pupil: profile.name, sender: profile.sender, recordings },
-      outcome,
-    );
+    if (startedAt === mine.handIn?.startedAt || attempt === this.#written?.attempt) return;
+    const { name, sender } = profile;
+    const writing = writeHandIn({ homework, pupil: name, sender, recordings }, outcome);
+    this.#written = { attempt, name, code: writing };
+    const code = await writing;
+    if (this.#written.code === writing) this.#written = { attempt, name, code };
     let isNew = false;
     changeFamily(view, (family) => {
       // Another tab may have kept it meanwhile.
@@ -225,14 +232,24 @@ async function underName(pupil: string, code: string): Promise<string> {
 }
 
 /** The page cannot know that a hand-in has arrived, so nothing here says so. */
-function sending(view: SchoolView, code: string, heading: string, name: string): TemplateResult {
+function sending(
+  view: SchoolView,
+  code: string | Promise<string>,
+  heading: string,
+  name: string,
+): TemplateResult {
   const { words, address, tell } = view;
-  const url = linkTo(code, address);
-  const text = `${heading} · ${name}\n${url}`;
-  const isLong = url.length > LONGEST_MESSAGE;
-  const file = new File([text], 'abacus.txt', { type: 'text/plain' });
-  const data = isLong ? { files: [file] } : { text };
-  const share = async (): Promise<void> => {
+  const messageOf = (written: string): Message => {
+    const url = linkTo(written, address);
+    const text = `${heading} · ${name}\n${url}`;
+    const isLong = url.length > LONGEST_MESSAGE;
+    const file = new File([text], 'abacus.txt', { type: 'text/plain' });
+    return { text, isLong, data: isLong ? { files: [file] } : { text } };
+  };
+  // Some browsers copy and share only during the tap itself, so it waits only if it must.
+  const withMessage = (act: (message: Message) => unknown) => (): unknown =>
+    typeof code === 'string' ? act(messageOf(code)) : code.then(messageOf).then(act);
+  const share = async ({ data }: Message): Promise<void> => {
     try {
       await navigator.share(data);
     } catch (error) {
@@ -244,19 +261,22 @@ function sending(view: SchoolView, code: string, heading: string, name: string):
   const asText: Button = {
     label: words.word('copy'),
     icon: 'copy',
-    onClick: () => copy(view, text, words.word('handInCopied')),
+    onClick: withMessage(({ text }) => copy(view, text, words.word('handInCopied'))),
   };
   const asFile: Button = {
     label: words.word('saveFile'),
     icon: 'save',
-    onClick: () => {
+    onClick: withMessage(({ text }) => {
       saveFile(`${heading} ${name}`, 'txt', text);
       tell(words.word('handInSaved'));
-    },
+    }),
   };
+  const { isLong, data } = messageOf(typeof code === 'string' ? code : '');
   const ways = isLong ? [asFile, asText] : [asText, asFile];
   const canShare = 'share' in navigator && (navigator.canShare?.(data) ?? !isLong);
-  const [first, ...others] = canShare ? [{ label: words.word('send'), onClick: share }, ...ways] : ways;
+  const [first, ...others] = canShare
+    ? [{ label: words.word('send'), onClick: withMessage(share) }, ...ways]
+    : ways;
   return html`${button({ ...(first as Button), look: 'primary' })}${others.map(button)}
     <p>${withLang(words.word('teacherAlone'))}</p>`;
 }

@@ -1,5 +1,6 @@
 // What comes into a class from outside: homework that is set, hand-ins from a link, a chat or files, and a backup.
 import { openFile, readArrivals, readBackup } from '../../homework/files.js';
+import { unreadIn } from '../../homework/unread.js';
 import type { Wording } from '../../locales/translator.js';
 import {
   newRegister,
@@ -16,13 +17,15 @@ import { wordTrouble } from './widgets.js';
 
 export type Source = string | File;
 
-interface Intake {
+export interface Intake {
   /** The homework of the last hand-in. */
   readonly week?: string;
   /** Whether the class is safely in storage. */
   readonly isSaved: boolean;
-  /** Whether all of it was read and saved, so that its text is no longer needed. */
-  readonly isWhole: boolean;
+  /** The messages that could not be read, with their names. */
+  readonly unread: string;
+  /** Whether all else is saved, so that its text is no longer needed. */
+  readonly isDone: boolean;
 }
 
 /** It does nothing where no class is set up. */
@@ -40,6 +43,7 @@ export async function takeIn(view: SchoolView, sources: readonly Source[]): Prom
   const { words, lang, tell } = view;
   const counts = { added: 0, known: 0, damaged: 0 };
   const troubles: Wording[] = [];
+  const unread: string[] = [];
   let isRestored = false;
   let week: string | undefined;
   for (const source of sources) {
@@ -51,6 +55,9 @@ export async function takeIn(view: SchoolView, sources: readonly Source[]): Prom
       }
       const { arrivals, damaged } = await readArrivals(text, (homework) => headingOf(homework, lang));
       counts.damaged += damaged;
+      const codes = arrivals.map(({ entry }) => entry.code);
+      const from = typeof source === 'string' ? '' : `${source.name}\n`;
+      if (damaged > 0) unread.push(from + unreadIn(text, codes, damaged));
       week = arrivals.at(-1)?.week.id ?? week;
       changeRegister(view, (register) => {
         const after = arrivals.reduce(withArrival, register);
@@ -67,11 +74,12 @@ export async function takeIn(view: SchoolView, sources: readonly Source[]): Prom
   const done: Wording[] = isRestored ? [words.word('classRestored')] : [];
   if (counts.added > 0) done.push(words.word('addedHandIns', { count: counts.added }));
   if (counts.known > 0) done.push(words.word('knownHandIns', { count: counts.known }));
+  const isAllOpened = troubles.length === 0 && done.length + counts.damaged > 0;
   if (counts.damaged > 0) troubles.push(words.word('damagedHandIns', { count: counts.damaged }));
   if (done.length + troubles.length === 0) troubles.push(words.word('noHandIns'));
   const isSaved = done.length === 0 || view.isSaved();
   tell(...(isSaved ? done : [words.word('notSaved')]), ...troubles);
-  return { week, isSaved, isWhole: isSaved && troubles.length === 0 };
+  return { week, isSaved, unread: unread.join('\n'), isDone: isSaved && isAllOpened };
 }
 
 /** Only a backup that is whole sets up a class, and no hand-in is read. */

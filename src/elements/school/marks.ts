@@ -1,13 +1,18 @@
 // One hand-in as cells of a table: the score, the time and a mark for each problem.
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { drillMessages } from '../../locales/drill.js';
 import { scoreOf, type Entry } from '../../sessions/school/register.js';
 import { writeTime } from '../drill/view.js';
 import { numeric, withLang } from '../lesson/text.js';
 import type { ClassView } from './class-view.js';
 
-/** `whose` tells these marks from the others in the table. */
-export function cellsOf(view: ClassView, entry: Entry, whose: string): TemplateResult {
+/** `whose` tells these marks from the others in the table. `after` stands under them. */
+export function cellsOf(
+  view: ClassView,
+  entry: Entry,
+  whose: string,
+  after: unknown = nothing,
+): TemplateResult {
   const { words, lang, replay, update } = view;
   const drill = drillMessages.in(lang);
   const { code, attempt, marks, ms, timeFactor } = entry;
@@ -17,19 +22,21 @@ export function cellsOf(view: ClassView, entry: Entry, whose: string): TemplateR
   const mark = (each: string, index: number): TemplateResult => {
     if (each === '1') return html`<i aria-hidden="true">✓</i>`;
     const title = words.word('wrongAnswer', { name, number: write(index + 1) });
-    const label = words.say('seeWrongAnswer', { which: title.text });
+    const isBlank = entry.unanswered?.includes(index) ?? false;
+    const label = words.say(isBlank ? 'seeNoAnswer' : 'seeWrongAnswer', { which: title.text });
     const open = ({ currentTarget }: Event): void => {
       replay.open({ code, index, title, opener: currentTarget as HTMLElement });
       update();
     };
     return html`<button
       type="button"
+      class=${isBlank ? 'blank' : nothing}
       title=${label}
       aria-label=${label}
       aria-expanded=${replay.isOf(code, index)}
       @click=${open}
     >
-      ×
+      ${isBlank ? '–' : '×'}
     </button>`;
   };
   const notes = [
@@ -38,13 +45,13 @@ export function cellsOf(view: ClassView, entry: Entry, whose: string): TemplateR
     entry.timedOut && words.word('timedOut'),
   ].flatMap((note) => note || []);
   return html`<td class="score">
-      <b aria-hidden="true">${score}</b>
+      <b aria-hidden="true">${numeric(`${score}/${write(marks.length)}`)}</b>
       <span class="spoken">${drill.say('score', { correct: score, total: write(marks.length) })}</span>
     </td>
     <td class="time">${numeric(writeTime(Math.round(ms / 1000), { words: drill }))}</td>
     <td class="answers">
       <div class="marks">${[...marks].map(mark)}</div>
-      ${notes.map((note) => html`<small>${withLang(note)}</small>`)}
+      ${notes.map((note) => html`<small>${withLang(note)}</small>`)} ${after}
     </td>`;
 }
 

@@ -104,10 +104,9 @@ export class Replay {
   readonly #handleShown = (heading?: Element): void => {
     this.#heading = heading;
     if (!heading) return this.#pause();
-    queueMicrotask(() => {
-      (heading as HTMLElement).focus({ preventScroll: true });
-      heading.closest('section')?.scrollIntoView({ block: 'nearest' });
-    });
+    queueMicrotask(() => (heading as HTMLElement).focus({ preventScroll: true }));
+    // The card has its full height only once the abacus in it is drawn.
+    requestAnimationFrame(() => heading.closest('section')?.scrollIntoView({ block: 'nearest' }));
   };
 
   #body(view: SchoolView, answer: Answer): TemplateResult {

@@ -151,7 +151,9 @@ export class SuanPanSchool extends LitElement {
         ${storageNotice(this.#controller.trouble, lang, () => this.#controller.replaceSaved())}
       </div>
       <main>${keyed(this.#page, content)}</main>
-      <div class="told" role="status">${this.#told.map((line) => html`${withLang(line)} `)}</div>
+      <div class="told" role="status" @click=${() => this.#tell([])}>
+        ${this.#told.map((line) => html`${withLang(line)} `)}
+      </div>
     </div>`;
   }
 
@@ -193,6 +195,8 @@ export class SuanPanSchool extends LitElement {
     this.#href = location.href;
     const route = routeOf(location) ?? routeKeptInHistory(this.#route);
     if (route.place === this.#route.place && route.rest === this.#route.rest) return;
+    // A hand-in's link leads on to the class, where its message is still news.
+    if (this.#route.place !== 'hand-in' || route.place !== 'class') this.#told = [];
     this.#route = route;
     this.#page = pageOf(route);
     this.#isNewPage = !isFirst;
@@ -253,6 +257,7 @@ export class SuanPanSchool extends LitElement {
       change,
       isSaved: () => !this.#controller.trouble,
       giveTurn: (edit) => {
+        this.#tell([]);
         change((latest) => ({ ...latest, family: edit(latest.family) }));
         this.#keepTurn(this.#family.current);
       },

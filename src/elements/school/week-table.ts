@@ -44,7 +44,7 @@ function chooser({ words, roll, showWeek }: ClassView, week: Week): TemplateResu
   const counts = { done: words.number(`${done}`), count: words.number(`${roll.members.length}`) };
   return html`<div class="row spread week">
     <select aria-label=${words.say('homework')} @change=${(event: Event) => showWeek(valueOf(event))}>
-      ${roll.weeks.map(({ id, heading }) => html`<option value=${id} .selected=${live(id === week.id)} .textContent=${heading}></option>`)}
+      ${roll.weeks.map(({ id, heading }) => html`<option dir="auto" value=${id} .selected=${live(id === week.id)} .textContent=${heading}></option>`)}
     </select>
     <span>${withLang(words.word('howManyIn', counts))}</span>
   </div>`;
@@ -53,12 +53,15 @@ function chooser({ words, roll, showWeek }: ClassView, week: Week): TemplateResu
 /** One row for each attempt, the latest first. */
 function rowsOf(view: ClassView, week: Week | undefined, member: Member): TemplateResult {
   const { words } = view;
-  const { pupil, name, work, isInDoubt } = member;
+  const { pupil, name, work, isInDoubt, double } = member;
   const [latest, ...earlier] = (week && work.get(week.id)) ?? [];
-  const doubt = html`<small class="doubt">${withLang(words.word('maybeTwo'))}</small>`;
+  const question = isInDoubt
+    ? words.word('maybeTwo')
+    : double && words.word('maybeSame', { name: double.names[0] as string });
+  const doubt = question ? html`<small class="doubt">${withLang(question)}</small>` : nothing;
   const notYet = html`<td colspan="3" class="quiet">${week ? withLang(words.word('notYet')) : nothing}</td>`;
   return html`<tr>
-      <th scope="row"><a href="#class/pupil/${pupil.id}">${own(name)}${isInDoubt ? doubt : nothing}</a></th>
+      <th scope="row"><a href="#class/pupil/${pupil.id}">${own(name)}${doubt}</a></th>
       ${latest ? cellsOf(view, latest, name) : notYet}
     </tr>
     ${earlier.map(

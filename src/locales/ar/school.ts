@@ -125,6 +125,11 @@ export const school: SchoolMessages = {
   cannotUseList: 'لا يمكن إعداد واجب من هذه القائمة. جرّب قائمة أقصر أو أبسط.',
   someLeftOut: ({ count, write }) => `عدد البنود المستبعدة: ${write(count)}. انظر السبب أدناه.`,
   seeMore: 'في «المزيد» يمكنك تقريب النواتج أو السماح بالنواتج السالبة.',
+  needsNegative: ({ line, text, control }) =>
+    `استُبعد السطر ${line}، ${quoted(text)}. للسماح به اختر «${control}».`,
+  needsRounding: ({ line, text, control }) =>
+    `استُبعد السطر ${line}، ${quoted(text)}. الناتج غير دقيق. للسماح به اختر «${control}».`,
+  lineNumber: ({ line }) => `السطر ${line}`,
   doubtfulMark: ({ number }) =>
     `راجع ${quoted(number)}. إن كانت قائمتك تستخدم الفاصلة العشرية فاختر «${ltr('1,5')} تعني واحدًا ونصفًا».`,
   cannotSpeak: 'لا يمكن قراءة الأقواس بصوت، لذلك ستُعرض هذه المسائل.',
@@ -169,7 +174,8 @@ export const school: SchoolMessages = {
   atAttempt: ({ name, attempt }) => `${quoted(name)}، المحاولة ${attempt}`,
   earlier: 'تسليم سابق',
   timedOut: 'انتهى الوقت',
-  timeFactor: 'الوقت المسموح (×)',
+  timeFactor: 'الوقت الإضافي (1 لا شيء، 2 الضعف)',
+  started: 'وقت البدء',
   hardest: 'الأصعب هذه المرة',
   pupilCount: ({ count, write }) =>
     plural('ar', count, {
@@ -182,6 +188,7 @@ export const school: SchoolMessages = {
   setOnThese: 'إعداد واجب عليها',
   wrongAnswer: ({ name, number }) => `${quotedOnce(name)}، المسألة ${number}`,
   seeWrongAnswer: ({ which }) => `${which}: خطأ. اعرف السبب`,
+  seeNoAnswer: ({ which }) => `${which}: بلا إجابة. اعرض المسألة`,
   theyGave: ({ value }) => `كانت إجابة التلميذ ${ltr(value)}.`,
   noAnswer: 'لم يُجب التلميذ.',
   noAnswerInTime: 'انتهى الوقت قبل أن يجيب التلميذ.',
@@ -192,16 +199,22 @@ export const school: SchoolMessages = {
   missedRule: 'أخطأ في:',
   noMoves: 'ليس في التسليم حركات لهذه المسألة.',
   maybeTwo: 'تلميذ واحد أم اثنان؟',
-  severalDevices: 'جاءت هذه التسليمات من أكثر من جهاز',
+  mayBeAnothers: 'هل هما في الحقيقة تلميذان؟',
   samePupil: 'هو تلميذ واحد',
+  otherPupil: ({ name }) => `${quoted(name)} تلميذ آخر`,
   keepApart: ({ name, date }) => `${quoted(name)} بتاريخ ${date} تلميذ آخر`,
   pupilName: 'الاسم',
   rename: 'تغيير الاسم',
   sameAs: 'هو نفسه التلميذ',
   join: 'دمج',
+  maybeSame: ({ name }) => `هل هو ${quoted(name)} نفسه؟`,
+  joinAs: ({ name }) => `نعم، ادمجهما باسم ${quoted(name)}`,
   joined: 'صارا تلميذًا واحدًا.',
   moreNames: 'الأسماء الأولى، اسم في كل سطر',
   addPupils: 'إضافة تلاميذ',
+  addedPupils: ({ names }) => `تمت إضافة: ${quoted(names)}.`,
+  knownPupils: ({ names }) =>
+    `في الصف من قبل: ${quoted(names)}. لتلميذ آخر بالاسم نفسه أضف حرفًا من اسم عائلته.`,
   saveCsv: 'حفظ CSV',
   backUp: 'نسخ احتياطي',
   keepBackup: 'احتفظ بملف النسخة الاحتياطية في مكان آمن، فبه تستعيد الصف في أي متصفح.',

@@ -209,6 +209,14 @@ export const school = {
     `${count} ${plural('en', count, { one: 'entry is', other: 'entries are' })} left out. See why below.`,
   /** Under that. “More” is the first word of `more`. */
   seeMore: 'Under “More”, you can round the answers or allow them below zero.',
+  /** An entry of a list is left out. `control` is `negative`. */
+  needsNegative: ({ line, text, control }: { line: string; text: string; control: string }): string =>
+    `Line ${line}, “${text}”, is left out. To allow it, tick “${control}”.`,
+  /** An entry of a list is left out. `control` is `rounding`. */
+  needsRounding: ({ line, text, control }: { line: string; text: string; control: string }): string =>
+    `Line ${line}, “${text}”, is left out. The answer is not exact. To allow it, choose a “${control}”.`,
+  /** Over a problem of a list: the line that it was read from. */
+  lineNumber: ({ line }: { line: string }): string => `Line ${line}`,
   /** Only where the language has a decimal comma. The last words are those of `decimalComma`. */
   doubtfulMark: ({ number }: { number: string }): string =>
     `Check “${number}”. If your list has decimal commas, tick “1,5 means one and a half”.`,
@@ -298,7 +306,9 @@ export const school = {
   /** Under the marks, and the heading of a column. */
   timedOut: 'Time ran out',
   /** The heading of a column: how many times the usual time a pupil had. */
-  timeFactor: 'Time allowed (×)',
+  timeFactor: 'Extra time (1 = none, 2 = double)',
+  /** The heading of a column: the date and time at which an attempt began. */
+  started: 'Started',
   /** Over the rules that most pupils missed. */
   hardest: 'Hardest this time',
   /** How many missed one. */
@@ -310,6 +320,8 @@ export const school = {
   wrongAnswer: ({ name, number }: { name: string; number: string }): string => `${name}, problem ${number}`,
   /** The name of the button that opens it. `which` is that heading. */
   seeWrongAnswer: ({ which }: { which: string }): string => `${which}: wrong. See why`,
+  /** The same, for a problem that was left. */
+  seeNoAnswer: ({ which }: { which: string }): string => `${which}: no answer. See it`,
   /** In the replay. */
   theyGave: ({ value }: { value: string }): string => `The pupil gave ${value}.`,
   /** The same, for a problem that was left. */
@@ -329,10 +341,12 @@ export const school = {
   noMoves: 'The hand-in holds no moves for this one.',
   /** Under a name that has come from two devices. */
   maybeTwo: 'One pupil, or two?',
-  /** On that pupil’s page. */
-  severalDevices: 'These hand-ins came from more than one device',
+  /** On a pupil’s page, over the buttons that part two pupils or undo a join. */
+  mayBeAnothers: 'Is this really two pupils?',
   /** A button. */
   samePupil: 'It is one pupil',
+  /** A button for each other name. */
+  otherPupil: ({ name }: { name: string }): string => `${name} is another pupil`,
   /** A button for each other device, with its last hand-in. */
   keepApart: ({ name, date }: { name: string; date: string }): string =>
     `${name} of ${date} is another pupil`,
@@ -344,12 +358,21 @@ export const school = {
   sameAs: 'The same pupil as',
   /** The button beside it. */
   join: 'Join',
+  /** Under a name that is like another, and before any join. */
+  maybeSame: ({ name }: { name: string }): string => `The same pupil as ${name}?`,
+  /** An answer to that. The other name still finds the pupil. */
+  joinAs: ({ name }: { name: string }): string => `Yes, join them as ${name}`,
   /** That has worked. */
   joined: 'They are one pupil now.',
   /** The name of the box under the next. */
   moreNames: 'First names, one on each line',
   /** A button. */
   addPupils: 'Add pupils',
+  /** That has worked. */
+  addedPupils: ({ names }: { names: string }): string => `Added: ${names}.`,
+  /** The names that were not added. */
+  knownPupils: ({ names }: { names: string }): string =>
+    `Already in the class: ${names}. For another pupil of that name, add an initial.`,
   /** The button that saves the class for a spreadsheet. */
   saveCsv: 'Save as CSV',
   /** The button that saves all of it. */

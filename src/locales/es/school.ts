@@ -108,6 +108,11 @@ export const school: SchoolMessages = {
   someLeftOut: ({ count, write }) =>
     `${write(count)} ${plural('es', count, { one: 'entrada queda', other: 'entradas quedan' })} fuera. Mira abajo por qué.`,
   seeMore: 'En «Más» puedes redondear los resultados o permitir que sean negativos.',
+  needsNegative: ({ line, text, control }) =>
+    `Se omite la línea ${line}, «${text}». Para permitirla, marca «${control}».`,
+  needsRounding: ({ line, text, control }) =>
+    `Se omite la línea ${line}, «${text}». El resultado no es exacto. Para permitirlo, elige un «${control}».`,
+  lineNumber: ({ line }) => `Línea ${line}`,
   doubtfulMark: ({ number }) =>
     `Revisa «${number}». Si tu lista usa coma decimal, marca «1,5 es uno y medio».`,
   cannotSpeak: 'Los paréntesis no se pueden dictar, así que estos ejercicios se verán en pantalla.',
@@ -159,13 +164,15 @@ export const school: SchoolMessages = {
   atAttempt: ({ name, attempt }) => `${name}, intento ${attempt}`,
   earlier: 'Anterior',
   timedOut: 'Se acabó el tiempo',
-  timeFactor: 'Tiempo permitido (×)',
+  timeFactor: 'Tiempo extra (1 = ninguno, 2 = el doble)',
+  started: 'Inicio',
   hardest: 'Lo más difícil esta vez',
   pupilCount: ({ count, write }) =>
     `${write(count)} ${plural('es', count, { one: 'alumno', other: 'alumnos' })}`,
   setOnThese: 'Poner tarea sobre esto',
   wrongAnswer: ({ name, number }) => `${name}, ejercicio ${number}`,
   seeWrongAnswer: ({ which }) => `${which}: incorrecto. Ver por qué`,
+  seeNoAnswer: ({ which }) => `${which}: sin respuesta. Ver`,
   theyGave: ({ value }) => `Su respuesta fue ${value}.`,
   noAnswer: 'No dio ninguna respuesta.',
   noAnswerInTime: 'No había respondido cuando se acabó el tiempo.',
@@ -175,16 +182,22 @@ export const school: SchoolMessages = {
   missedRule: 'Regla fallada:',
   noMoves: 'La entrega no trae los movimientos de este ejercicio.',
   maybeTwo: '¿Un alumno o dos?',
-  severalDevices: 'Estas entregas vienen de más de un dispositivo',
+  mayBeAnothers: '¿Son en realidad dos personas?',
   samePupil: 'Es la misma persona',
+  otherPupil: ({ name }) => `«${name}» es otra persona`,
   keepApart: ({ name, date }) => `«${name}» (${date}) es otra persona`,
   pupilName: 'Nombre',
   rename: 'Cambiar el nombre',
   sameAs: 'Es la misma persona que',
   join: 'Unir',
+  maybeSame: ({ name }) => `¿Es la misma persona que «${name}»?`,
+  joinAs: ({ name }) => `Sí, unir como «${name}»`,
   joined: 'Ahora son un solo alumno.',
   moreNames: 'Nombres, uno en cada línea',
   addPupils: 'Añadir alumnos',
+  addedPupils: ({ names }) => `Se ha añadido a: ${names}.`,
+  knownPupils: ({ names }) =>
+    `Ya en la clase: ${names}. Para otra persona con ese nombre, añade una inicial.`,
   saveCsv: 'Guardar CSV',
   backUp: 'Copia de seguridad',
   keepBackup:

@@ -1,7 +1,7 @@
 // A teacher's class: its pupils, its homework, and what has been handed in.
 import { isWhole } from '../../model/settings.js';
 import { isRecord } from '../store.js';
-import { cleanName, isListOf, isString, keyOfName } from './checks.js';
+import { cleanName, isListOf, isString, keyOfName, sameName } from './checks.js';
 
 const DAY = 24 * 60 * 60 * 1000;
 
@@ -34,6 +34,8 @@ export interface Entry {
   readonly attempt: number;
   /** A 1 for each right answer, and a 0 for each other. */
   readonly marks: string;
+  /** The indexes of the problems that have no answer, if there are any. */
+  readonly unanswered?: readonly number[];
   readonly ms: number;
   readonly timeFactor: number;
   /** It is there only if the clock ended the attempt. */
@@ -62,16 +64,29 @@ export function newRegister(now: number): Register {
   return { pupils: [], weeks: [], entries: [], backedUp: { at: now, changes: 0 } };
 }
 
-export function withNames(register: Register, typed: readonly string[]): Register {
-  const taken = new Set(register.pupils.flatMap(keysOf));
-  const pupils = [...register.pupils];
-  let id = nextId(register);
-  for (const name of typed.map(cleanName)) {
-    const key = keyOfName(name);
-    if (name !== '' && !taken.has(key)) pupils.push({ id: id++, names: [name], senders: [] });
-    taken.add(key);
+/** A name that is typed twice is two pupils. A list that is typed again adds nobody. */
+export function sortNames(
+  { pupils }: Register,
+  typed: readonly string[],
+): { added: string[]; known: string[] } {
+  const unmatched = pupils.flatMap((pupil) => union(keysOf(pupil)));
+  const sorted: { added: string[]; known: string[] } = { added: [], known: [] };
+  for (const name of typed.map(cleanName).filter(Boolean)) {
+    const index = unmatched.indexOf(keyOfName(name));
+    if (index >= 0) unmatched.splice(index, 1);
+    sorted[index >= 0 ? 'known' : 'added'].push(name);
   }
-  return { ...register, pupils };
+  return sorted;
+}
+
+export function withNames(register: Register, typed: readonly string[]): Register {
+  const first = nextId(register);
+  const added = sortNames(register, typed).added.map((name, index) => ({
+    id: first + index,
+    names: [name],
+    senders: [],
+  }));
+  return { ...register, pupils: [...register.pupils, ...added] };
 }
 
 export function withWeek(register: Register, week: Week): Register {
@@ -127,7 +142,10 @@ export function withJoined(register: Register, id: number, otherId: number): Reg
 /** The hand-ins of one sender become another pupil's, and so will that sender's later ones. */
 export function withKeptApart(register: Register, id: number, sender: string): Register {
   const isMoved = (entry: Entry): boolean => entry.pupil === id && entry.sender === sender;
-  const names = union(register.entries.filter(isMoved).map(({ name }) => cleanName(name)));
+  const spellings = register.pupils.find((pupil) => pupil.id === id)?.names ?? [];
+  const spelt = ({ name }: Entry): string =>
+    spellings.find((each) => sameName(each, name)) ?? cleanName(name);
+  const names = union(register.entries.filter(isMoved).map(spelt));
   if (names.length === 0) return register;
   const added = { id: nextId(register), names, senders: [sender] };
   const others = register.pupils.map((pupil) =>
@@ -138,6 +156,29 @@ export function withKeptApart(register: Register, id: number, sender: string): R
     pupils: [...others, added],
     entries: register.entries.map((entry) => (isMoved(entry) ? { ...entry, pupil: added.id } : entry)),
   });
+}
+
+/** Undoes a join: one of a pupil's other names is a pupil again, with the hand-ins that came under it. */
+export function withNameApart(register: Register, id: number, name: string): Register {
+  const pupil = register.pupils.find((each) => each.id === id);
+  if (!pupil || !otherNames(pupil).includes(name)) return register;
+  const addedId = nextId(register);
+  const entries = register.entries.map((entry) =>
+    entry.pupil === id && sameName(entry.name, name) ? { ...entry, pupil: addedId } : entry,
+  );
+  const part = (partId: number, hasName: boolean): Pupil => ({
+    id: partId,
+    names: pupil.names.filter((each) => sameName(each, name) === hasName),
+    senders: sendersOf(entries, partId).filter((sender) => pupil.senders.includes(sender)),
+  });
+  const pupils = register.pupils.map((each) => (each === pupil ? part(id, false) : each));
+  return changed({ ...register, pupils: [...pupils, part(addedId, true)], entries });
+}
+
+/** The names that find a pupil besides the one on show, each in its first spelling. */
+export function otherNames(pupil: Pupil): string[] {
+  const keys = keysOf(pupil);
+  return pupil.names.filter((_, index) => index > 0 && keys.indexOf(keys[index] as string) === index);
 }
 
 /** The old name still finds the pupil. */
@@ -335,6 +376,7 @@ function isEntry(value: unknown): value is Entry {
     [code, week, name, sender, marks].every(isString) &&
     [pupil, startedAt, attempt, ms].every(isCount) &&
     typeof timeFactor === 'number' &&
+    (value.unanswered === undefined || Array.isArray(value.unanswered)) &&
     isListOf(missed, isString)
   );
 }

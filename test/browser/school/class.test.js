@@ -47,6 +47,10 @@ describe('the class', () => {
     await click(SET_UP);
     await until(() => location.hash.startsWith('#class/') && texts('.week span')[0] === '1 of 2 in');
     expect(texts('.register tbody tr')[0]).to.equal('Leo Not yet');
+    await told('1 hand-in added');
+    await click(one('.register a'));
+    await until(() => one('.record'));
+    expect(textOf(one('.told'))).to.equal('');
   });
 
   it('keeps a paste that is not whole or not saved, and never calls that added', async () => {
@@ -73,10 +77,26 @@ describe('the class', () => {
     expect(box().value).to.equal(other);
   });
 
+  it('reads lines that are inserted one by one once, and leaves only the message that is cut', async () => {
+    await classWith();
+    const [zoe, omar, mei] = await Promise.all(['Zoe', 'Omar', 'Mei'].map((name) => handIn(name)));
+    await click('Add pupils');
+    await paste(one('[name=names]'), 'Zoë');
+    await click(one('details form button'));
+    await told('Added: Zoë.');
+    const cut = `Week 1 · Omar\n${omar.slice(0, 60)}`;
+    box().focus();
+    document.execCommand('insertText', false, `Week 1 · Zoe\n${zoe}\n${cut}\nWeek 1 · Mei\n${mei}`);
+    await until(() => box().value === cut);
+    expect(textOf(one('.told'))).to.match(/^2 hand-ins added. 1 hand-in could not/);
+    expect(texts('.doubt')).to.eql(['The same pupil as Zoë?']);
+  });
+
   it('replays a wrong answer to the end of its wrong row, and stops when the page goes', async () => {
     await classWith(handIn('Omar', { wrong: { 0: SLIP, 1: { given: '' } }, timedOut: true }));
     const [first, second] = all('.marks button');
     expect(first.getAttribute('aria-label')).to.equal('Omar, problem 1: wrong. See why');
+    expect([first, second].map(textOf)).to.eql(['×', '–']);
     await click(first);
     await until(() => one('.replay suan-pan'));
     await pass(10_000);
@@ -142,7 +162,7 @@ describe('the class', () => {
       handIn('May'),
       handIn('Zoe'),
     );
-    expect(texts('.score b')).to.eql(['2', '2', '2', '1', '2']);
+    expect(texts('.score b')).to.eql(['2/2', '2/2', '2/2', '1/2', '2/2']);
     await click(one('.doubt'));
     await until(() => one('.record'));
     await click(all('details.card button').at(-1));
@@ -150,7 +170,8 @@ describe('the class', () => {
     one('main select').focus();
     await type('May');
     await click('Join');
-    await click('Join');
+    expect(stored().pupils.length).to.equal(4);
+    await click('Yes, join them as Mei');
     expect(stored().pupils.map(({ names }) => names.join())).to.eql(['Mei,May', 'Zoe', 'Mei']);
     one('input[name=value]').select();
     one('input[name=value]').focus();

@@ -2,9 +2,9 @@ import { expect } from '@open-wc/testing';
 import { readFullHandIns } from '../../../src/homework/hand-in.js';
 import { writeHomework } from '../../../src/homework/homework.js';
 import { listen, tap } from '../support/abacus.js';
-import { pass, until, useFakeClock } from '../support/clock.js';
+import { until, useFakeClock } from '../support/clock.js';
 import { find } from '../support/lesson.js';
-import { press, type } from '../support/person.js';
+import { mouse, press, type } from '../support/person.js';
 import { choose, controlOf, headingOf, KEY, openSchool, useFreshBrowser } from './visit.js';
 
 useFakeClock();
@@ -36,8 +36,6 @@ async function finish(school) {
   drill.submit();
   drill.next();
   await until(() => controlOf(school, 'Send'));
-  // The drill takes no tap for a moment after its end.
-  await pass(1100);
 }
 
 describe('a pupil with a homework link', () => {
@@ -50,6 +48,7 @@ describe('a pupil with a homework link', () => {
   async function send(school) {
     shared = undefined;
     await choose(school, 'Send to my teacher');
+    await until(() => shared);
     const [{ pupil, attempt, recordings }] = (await readFullHandIns(shared.text)).handIns;
     return { pupil, attempt, moves: Object.keys(recordings) };
   }
@@ -59,7 +58,14 @@ describe('a pupil with a homework link', () => {
     expect(school.shadowRoot.activeElement.textContent.trim()).to.equal('<i>Week</i> · Mie');
     const events = listen(document.body, 'school-hand-in');
     await finish(school);
+    await choose(school, 'Copy for my teacher');
+    const told = find(school, '.told');
+    await until(() => told.textContent.includes('Copied'));
+    await mouse.click(told);
+    expect([told.textContent.trim(), drillIn(school).results.length]).to.eql(['', 1]);
+    await choose(school, 'Copy for my teacher');
     await choose(school, 'Someone else');
+    expect(told.textContent.trim()).to.equal('');
     await choose(school, 'My name');
     find(school, '.rename input').focus();
     await press('Control+a');

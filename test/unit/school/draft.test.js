@@ -34,6 +34,16 @@ describe('the form for homework', () => {
     expect(said(made)).to.contain('6 entries are left out').and.contain('“More”');
   });
 
+  it('names the form’s own controls, and the line of each problem', () => {
+    const made = result({ what: 'list', list: '1 - 2\n\n1 ÷ 3\n2 × 4\n1,5 + 2' });
+    expect(made.items[0].text).to.contain('tick “Answers may be below zero”');
+    expect(made.items[1].text).to.contain('“Rounding”');
+    expect([...made.lines.values()]).to.eql([4]);
+    expect(said(made)).to.contain('Check “1,5”');
+    expect(said(result({ what: 'list', list: '1,5 + 2' }))).to.contain('Check “1,5”');
+    expect(said(result({ what: 'list', list: '1,250 - 2,000' }))).not.to.contain('Check');
+  });
+
   it('says when a list cannot be read aloud', () => {
     expect(said(result({ what: 'list', list: '2 × (3 + 4)', how: 'speak' }))).to.contain('Brackets');
   });

@@ -147,10 +147,20 @@ export const pupilStyles = css`
   }
 
   header > .earlier {
-    width: 2.75em;
-    padding: 0;
-    background: none;
-    color: var(--_action);
+    max-width: 28%;
+    min-height: 44px;
+    padding: 0 0.5em;
+    font-size: 0.75em;
+    line-height: 1.1;
+    white-space: normal;
+  }
+
+  header:has(.earlier) > .link {
+    max-width: 24%;
+    padding-inline: 0.4em;
+    font-size: 0.75em;
+    line-height: 1.1;
+    white-space: normal;
   }
 
   #earlier {

@@ -285,6 +285,23 @@ export const shellStyles = css`
     unicode-bidi: revert;
   }
 
+  /* A browser's own arrow ignores the padding. Forced colours would remove this one. */
+  @media (forced-colors: none) {
+    main select {
+      --_arrow-side: right;
+      padding-inline-end: 2em;
+      background-image: conic-gradient(from -45deg at bottom, currentcolor 90deg, transparent 0);
+      background-position: var(--_arrow-side) 0.8em center;
+      background-repeat: no-repeat;
+      background-size: 0.7em 0.35em;
+      appearance: none;
+    }
+
+    [dir='rtl'] main select {
+      --_arrow-side: left;
+    }
+  }
+
   .fields {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(5.5em, 1fr));
@@ -379,7 +396,7 @@ export const shellStyles = css`
     background: CanvasText;
     color: Canvas;
     forced-color-adjust: none;
-    pointer-events: none;
+    cursor: pointer;
   }
 
   @media print {

@@ -16,6 +16,21 @@ export const teacherStyles = css`
     overflow: auto;
   }
 
+  /* A teacher checks every entry of a list, so none is hidden. */
+  .preview.list {
+    max-height: none;
+  }
+
+  .preview .line-number {
+    margin-bottom: auto;
+    font-size: 0.75em;
+    text-align: start;
+  }
+
+  .preview.list li:not(.problem) {
+    grid-template-rows: 1fr;
+  }
+
   .preview li {
     position: relative;
     box-sizing: border-box;
@@ -248,6 +263,10 @@ export const teacherStyles = css`
     print-color-adjust: exact;
   }
 
+  .marks .blank {
+    background-color: #6b6259;
+  }
+
   .marks [aria-expanded='true'] {
     border-color: CanvasText;
   }
@@ -308,6 +327,10 @@ export const teacherStyles = css`
     forced-color-adjust: none;
   }
 
+  .replay {
+    scroll-margin-block: 0.5em;
+  }
+
   .findings {
     display: grid;
     gap: 0.4em;
@@ -331,7 +354,8 @@ export const teacherStyles = css`
   }
 
   .work suan-pan {
-    --suan-pan-column-width: 2.2rem;
+    /* On a phone, the buttons and the explanation must fit on the screen too. */
+    --suan-pan-column-width: clamp(1.5rem, 4.2svh, 2.2rem);
     min-width: 0;
     max-width: 100%;
   }

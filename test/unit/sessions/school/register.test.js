@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { cleanName, sameName } from '../../../../src/sessions/school/checks.js';
+import { likelyDoubles } from '../../../../src/sessions/school/doubles.js';
 import {
   doubtfulSenders,
   entriesOf,
@@ -11,6 +12,7 @@ import {
   withArrival,
   withJoined,
   withKeptApart,
+  withNameApart,
   withNames,
   without,
   withRenamed,
@@ -44,7 +46,7 @@ describe('a name', () => {
 
 describe('a class', () => {
   it('files a hand-in once, under the name on its list', () => {
-    const listed = withNames(newRegister(0), ['Ann', '', 'ann', 'Ben', '\u3164']);
+    const listed = withNames(newRegister(0), ['Ann', '', 'Ben', '\u3164']);
     const repacked = arrival('ANN', 'a', 'w1', 1, { code: 'other' });
     expect(filing([arrival('ANN', 'a'), repacked, arrival('Cy', 'c')].reduce(withArrival, listed))).to.eql([
       'Ann a',
@@ -135,4 +137,37 @@ describe('a class', () => {
 
   it('loses nothing by joining, keeping apart, renaming or restoring twice', () =>
     forSeeds(75, checkRestoring));
+});
+
+describe('names that are alike', () => {
+  const listed = (...names) => withNames(newRegister(0), names);
+  const namesIn = ({ pupils }) => pupils.map(({ names }) => names.join());
+
+  it('are two pupils in one list, and nobody new when the list comes again', () => {
+    expect(namesIn(withNames(listed('Ann', 'ann', 'Ben'), ['ANN', 'Ann', 'Ben', 'Cy']))).to.eql([
+      'Ann',
+      'ann',
+      'Ben',
+      'Cy',
+    ]);
+  });
+
+  it('are pointed out, until both hand in one homework or the teacher answers', () => {
+    const hints = (register) => [...likelyDoubles(register).values()].map(({ names }) => names[0]);
+    const after = (...names) =>
+      names.map((name) => arrival(name, name)).reduce(withArrival, listed('Zoë', 'Omar', 'Li'));
+    for (const name of ['Zoe', 'Zoey', 'Joe']) expect(hints(after(name))).to.eql(['Zoë']);
+    expect(hints(after('Oma'))).to.eql(['Omar']);
+    expect(hints(after('Lu', 'Amir', 'Zoe', 'Zoë'))).to.eql([]);
+    expect(hints(withJoined(after('Zoe'), 4, 4))).to.eql([]);
+  });
+
+  it('are parted after a join, in the teacher’s spelling', () => {
+    const before = [arrival('mei', 'a'), arrival('may', 'b')].reduce(withArrival, listed('Mei', 'May'));
+    const joined = withJoined(before, 1, 2);
+    const parted = withNameApart(joined, 1, 'May');
+    expect([namesIn(parted), parted.entries]).to.eql([['Mei', 'May'], before.entries]);
+    expect(withNameApart(joined, 1, 'Mei')).to.equal(joined);
+    expect(namesIn(withKeptApart(joined, 1, 'b')).at(-1)).to.equal('May');
+  });
 });
