@@ -178,7 +178,7 @@ export const school: SchoolMessages = {
   joined: '已合併為一個學生。',
   moreNames: '學生的名字，每行一個',
   addPupils: '添加學生',
-  addedPupils: ({ names }) => `已新增：${names}。`,
+  addedPupils: ({ names }) => `已添加：${names}。`,
   knownPupils: ({ names }) => `班裡已有：${names}。如果是同名的另一個學生，請加字區分。`,
   saveCsv: '保存為 CSV',
   backUp: '備份',

@@ -194,6 +194,7 @@ describe('the class', () => {
 
     const { entries } = stored();
     const backup = await savedBy('Back up');
+    await click(one('.told'));
     await click('Delete the class');
     await click('Yes, delete');
     expect(stored()).to.equal(undefined);
