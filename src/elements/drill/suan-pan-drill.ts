@@ -176,6 +176,13 @@ export class SuanPanDrill extends DrillField {
     this.#controller.dispatch({ type: 'finish' });
   }
 
+  /** Puts the focus where the pupil's next key belongs: on Start, on the answer, or on the score. */
+  override focus(): void {
+    if (!this.isConnected) return;
+    this.performUpdate();
+    placeFocus(this.renderRoot, this.#view);
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     document.addEventListener('visibilitychange', this.#handleVisibility);

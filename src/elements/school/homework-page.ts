@@ -56,6 +56,7 @@ export class HomeworkPage implements Page {
   readonly #handIn = new Latest<string>();
   /** The id of the pupil who is doing it, or `''` while the page asks who that is. */
   #pupil?: string;
+  #hasJustBegun = false;
   #work?: Work;
   /** When the finished attempt on show was started. There is none while one is under way. */
   #finished?: string;
@@ -113,6 +114,7 @@ export class HomeworkPage implements Page {
     const heading = headingOf(homework, lang);
     const begin = (pupil: string): void => {
       this.#pupil = pupil;
+      this.#hasJustBegun = true;
       changeFamily(view, (family) => withOwnHomework(family, pupil, { id, code, heading }));
       update();
     };
@@ -147,7 +149,7 @@ export class HomeworkPage implements Page {
       <div slot="hand-in" class="hand-in">${this.#renderFinished(view, work)}</div>
     </suan-pan-drill>`;
     return html`<div class="spoken">
-        <h1 tabindex="-1">${own(headingOf(opened.homework, view.lang))} · ${own(profile.name)}</h1>
+        <h1 tabindex="-1">${own(headingOf(opened.homework, view.lang))}, ${own(profile.name)}</h1>
       </div>
       <div class="lesson-box ${isTyped(opened.homework) ? 'typed' : ''}">${keyed(profile.id, drill)}</div>`;
   }
@@ -186,6 +188,9 @@ export class HomeworkPage implements Page {
     const isOnShow = JSON.stringify(outcome?.results) === JSON.stringify(drill.results);
     const isJustOpened = drill !== this.#drill;
     this.#drill = drill;
+    // A screen reader says nothing when the focus goes from the name's box to a heading.
+    if (this.#hasJustBegun) drill.focus();
+    this.#hasJustBegun = false;
     // The page may have been closed at the last answer, or the time may have run out since.
     if (outcome && isJustOpened) void this.#keepHandIn(outcome, isOnShow ? drill.recordings : {}, view, work);
     const finished = isOnShow ? outcome?.startedAt : undefined;

@@ -221,10 +221,7 @@ const school = {
     await press('Tab', 'Language combo box.', 'English.');
     await press('Tab', 'main content', 'Your first name entry.');
     for (const letter of 'ali') await press(letter);
-    // The focus goes to the homework's heading here, and Orca does not say so.
-    await press('Return');
-    await press('Tab', 'Finish push button grayed.');
-    await press('Tab', 'Start push button.');
+    await press('Return', /^(Week 12.*)?Start push button\.$/);
     await press('Return', EMPTY_ONES, `Problem 1 of 2. 1. plus 2. ${KEYS}`);
     await press('3', 'Total 3.');
     await press('Return', '3. Right! Problem 2 of 2. 3. plus 4.');

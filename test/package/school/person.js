@@ -48,7 +48,7 @@ export async function newPerson(test) {
   // Waiting for it to be visible makes the driver look at each frame too.
   const sees = (text) =>
     page.waitForSelector(`suan-pan-school >>> ::-p-text(${JSON.stringify(text)})`, { visible: true });
-  // It is by keyboard, since a drill takes no tap for a moment after its end.
+  // It is by keyboard, since a drill's own buttons take no tap for a moment after its end.
   const press = async (name) =>
     (await page.waitForSelector(`::-p-aria([name="${name}"][role="button"])`)).press('Enter');
 

@@ -139,7 +139,7 @@ export const teacherStyles = css`
   }
 
   .inbox textarea {
-    flex: 3 1 14em;
+    flex: 3 1 22em;
     width: auto;
     border-style: dashed;
     resize: none;
