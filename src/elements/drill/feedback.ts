@@ -3,10 +3,12 @@ import { cardOf, conclusionOf } from '../../explain/card.js';
 import { lessonMessages } from '../../locales/lesson.js';
 import type { Wording } from '../../locales/translator.js';
 import { rowsOf, type Problem } from '../../problems/problem.js';
-import { openingOn, valueOn, type DrillFrame } from '../../sessions/drill/drill-frame.js';
-import { activeOf } from '../../sessions/drill/session.js';
+import { isSettingUp, openingOn, valueOn, type DrillFrame } from '../../sessions/drill/drill-frame.js';
+import { activeOf, takesSign } from '../../sessions/drill/session.js';
+import { signSlipOf } from '../../sessions/drill/sign-slip.js';
 import { isAtEnd } from '../../sessions/playback.js';
 import type { StorageTrouble } from '../../sessions/runner.js';
+import { openingOf } from '../../sessions/scene.js';
 import { button } from '../lesson/button.js';
 import { whereToStart } from '../lesson/card.js';
 import { icon } from '../lesson/icons.js';
@@ -33,7 +35,7 @@ export function card(view: DrillView): TemplateResult {
     <p id="problem" class=${refusal ? 'refusal' : ''} data-say="refusal">${withLang(refusal)}</p>
     <div class="message" ?hidden=${Boolean(refusal)}>${message(view)}</div>
     ${phase === 'ready' ? extraTime(view) : nothing}
-    ${isSigned && phase === 'asking' && !view.draft.isHandingIn ? readings(view) : nothing}
+    ${isSigned && takesSign(view.session) && phase === 'asking' && !view.draft.isHandingIn ? readings(view) : nothing}
   </div>`;
 }
 
@@ -51,7 +53,9 @@ function readings({ session, words, dispatch }: DrillView): TemplateResult {
 
 /** The number that Answer would hand in. The abacus says its own total, so this is heard only where it differs. */
 function reading({ session: { drillFrame }, plan, series, notation, words }: DrillView): unknown {
-  if (!plan.hasMinus || !drillFrame || series || openingOn(drillFrame)) return undefined;
+  if (!drillFrame || series || isSettingUp(drillFrame)) return undefined;
+  // Under a product or a quotient the abacus shows no total.
+  if (!plan.hasMinus && !openingOf(drillFrame.solution)) return undefined;
   const value = valueOn(drillFrame);
   if (value === '0') return undefined;
   return html`<p class="reading" data-say=${drillFrame.readAs === 'positive' ? nothing : 'advice'}>
@@ -115,14 +119,20 @@ function correction(view: DrillView): TemplateResult {
   const problem = config.problems[at] as Problem;
   const value = writeAnswer(problem, notation);
   const step = playback?.playing ? playback.steps[playback.done] : undefined;
-  const { formula, task } = step ? cardOf(step, undefined, notation) : {};
-  const youGave = words.word('youGave', { value: writeValue(given[at] ?? '', notation) });
+  const { formula, task } =
+    step && step !== session.drillFrame?.rounding ? cardOf(step, undefined, notation) : {};
+  const yours = { value: writeValue(given[at] ?? '', notation) };
+  const youGave = words.word('youGave', yours);
+  const signSlip = signSlipOf(session);
+  const verdict = signSlip
+    ? { sign: words.word('wrongSign', yours), complement: words.word('unreadComplement') }[signSlip]
+    : youGave;
   const where = slip
     ? words.word('wrongRow', {
         row: writeCount(slip.row + 1, view),
         total: slip.row > 0 ? writeValue(slip.total, notation, rowsOf(problem, notation.base)) : '',
       })
-    : (ending(session.drillFrame, view) ?? youGave);
+    : (ending(session.drillFrame, view) ?? verdict);
   return html`
     <p data-say="result">
       <b>${withLang(lessonMessages.in(notation.lang).word('answer', { value, remainder: '' }))}</b>
@@ -135,9 +145,13 @@ function correction(view: DrillView): TemplateResult {
 }
 
 /** Once all the work has been shown, how its beads become the answer. */
-function ending(drillFrame: DrillFrame | undefined, { notation, words }: DrillView): Wording | undefined {
-  if (!drillFrame?.playback?.done || !isAtEnd(drillFrame.playback)) return undefined;
-  const { problem, solution } = drillFrame;
+export function ending(
+  drillFrame: DrillFrame | undefined,
+  { notation, words }: DrillView,
+): Wording | undefined {
+  if (!drillFrame?.playback?.done) return undefined;
+  const { problem, solution, playback, rounding } = drillFrame;
+  if (!isAtEnd(playback) && playback.steps[playback.done] !== rounding) return undefined;
   if (problem.roundTo !== undefined && solution.value !== problem.answer)
     return words.word('roundsTo', {
       worked: writeValue(solution.value, notation),

@@ -9,8 +9,10 @@ import { numeric, withLang } from '../lesson/text.js';
 import { writeAnswer, writeRows, writeValue } from '../lesson/written.js';
 import { isFullScreen } from '../shared/dom.js';
 import { keepKeys } from '../shared/keep-keys.js';
+import { ending } from './feedback.js';
 import { placeFocus } from './focus.js';
-import { question, sizeOf } from './question.js';
+import { question, rounding, sizeOf } from './question.js';
+import { sections } from './sections.js';
 import { writeCount, type Draft, type DrillView } from './view.js';
 
 /** Milliseconds for a row. */
@@ -36,12 +38,12 @@ export function projector(view: DrillView, host: Host, notices: TemplateResult):
   const place = { step: writeCount(run ? run.at + 1 : 0, view), count: writeCount(count, view) };
   // The main button is in `.actions`, so that a double click on Next does not reveal the next answer.
   return html`<div class="projector" tabindex="-1">
-    ${screen(view, host.abacus)} ${phase === 'ready' ? notices : nothing}
+    ${screen(view, host.abacus)} ${captions(view)} ${phase === 'ready' ? notices : nothing}
     <div class="desk">
       <div class="place" aria-hidden="true">
         ${rod(done, count, 10)}${numeric(lessonMessages.in(notation.lang).say('stepOf', place))}
       </div>
-      <div class="aids">${aids(view).map(button)}</div>
+      <div class="aids">${phase === 'asking' ? sections(view) : nothing}${aids(view).map(button)}</div>
       ${paceList(view)} ${fullScreenButton(view, host)}
       <div class="actions">${button(mainButton(view))}</div>
     </div>
@@ -84,12 +86,23 @@ function isControlsOwn(key: string, focused?: Element | null): boolean {
 }
 
 function actionOf(key: string, view: DrillView): (() => unknown) | undefined {
-  const { plan, series, next, dispatch } = view;
+  const { plan, phase, series, next, dispatch } = view;
   if (key === ' ' || key === 'Enter') return mainButton(view).onClick;
   // A remote stops at the end, as it does on the last slide.
   if (ONWARD.includes(key)) return next;
-  if (BACK.includes(key)) return () => plan.present !== 'column' && !series && dispatch({ type: 'repeat' });
-  return undefined;
+  const canRepeat = phase === 'asking' && plan.present !== 'column' && !series;
+  return BACK.includes(key) ? () => dispatch({ type: canRepeat ? 'repeat' : 'back' }) : undefined;
+}
+
+/** How to round, whatever the screen shows, and once the beads have played, how they become the answer. */
+function captions(view: DrillView): TemplateResult {
+  const { session, draft } = view;
+  const problem = problemOf(session);
+  const reading = draft.aid === 'beads' ? ending(session.drillFrame, view) : undefined;
+  return html`<div class="captions">
+    ${problem ? rounding(view, problem) : nothing}
+    <p data-say="advice">${withLang(reading)}</p>
+  </div>`;
 }
 
 /** The problem is hidden and not removed, so that a screen reader does not hear it again when an aid comes or goes. */

@@ -29,14 +29,15 @@ export function question(view: DrillView): TemplateResult {
   // Bound as a property, because a strict Content Security Policy refuses the attribute.
   return html`<div
     part="expression"
-    class="question ${rows <= 5 ? 'short' : ''} ${isLabelled ? 'labelled' : ''} ${problem?.roundTo === undefined ? '' : 'rounded'}"
+    class="question ${rows <= 5 ? 'short' : ''} ${isLabelled ? 'labelled' : ''} ${problem?.roundTo === undefined || plan.answerBy === 'class' ? '' : 'rounded'}"
     .style=${`--_most-rows: ${rows}`}
   >
     ${problem ? position(view) : nothing}
     <div id="asked" class="asked" data-say="problem">
       ${problem ? asked(view, problem) : phase === 'ready' ? cover(view) : nothing}
     </div>
-    ${problem ? rounding(view, problem) : nothing} ${isCheering ? keyed(last, celebration(false)) : nothing}
+    ${problem && plan.answerBy !== 'class' ? rounding(view, problem) : nothing}
+    ${isCheering ? keyed(last, celebration(false)) : nothing}
   </div>`;
 }
 
@@ -52,7 +53,7 @@ function position(view: DrillView): TemplateResult {
 }
 
 /** It stands beside flashed rows only during their countdown, so that a row is the only number in sight. */
-function rounding({ cue, notation }: DrillView, problem: Problem): unknown {
+export function rounding({ cue, notation }: DrillView, problem: Problem): unknown {
   const text = roundingOf(problem, notation.lang);
   if (!text || (cue && !cue.countdown)) return nothing;
   return keyed(problem, html`<p class="rounding" data-say="problem">${withLang(text)}</p>`);

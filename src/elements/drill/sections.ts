@@ -9,7 +9,7 @@ import type { DrillView } from './view.js';
 /** The names of three sections would not fit beside the clock on a phone. */
 const SIGNS: Partial<Record<ProblemKind, string>> = { sum: '+', product: '×', quotient: '÷' };
 
-/** While a paper is sat as a test, a button for each of its sections goes to the first open problem there. */
+/** While a paper is sat as a test or shown to a class, a button for each of its sections goes to the first open problem there. */
 export function sections({
   session,
   plan,
@@ -19,11 +19,10 @@ export function sections({
 }: DrillView): TemplateResult | undefined {
   const all = sectionsOf(plan.grade);
   const { config, run } = activeOf(session);
-  if (!run || run.isOver || !config.canReturn || all.length < 2) return undefined;
+  if (!run || run.isOver || !(config.canReturn || config.isClass) || all.length < 2) return undefined;
   const buttons = all.map(({ kind, from, to }) => {
     const index = run.given.indexOf(null, from);
     const isDone = index < 0 || index >= to;
-    // To start the section in hand again would clear the beads.
     const isInHand = from <= run.at && run.at < to;
     const title = titleOf({ kind }, notation.lang);
     return html`<button

@@ -8,6 +8,7 @@ import { placesIn } from '../../problems/decimal-text.js';
 import type { Problem } from '../../problems/problem.js';
 import { nextTickOf, secondsLeftIn } from '../../sessions/drill/clock.js';
 import { valueOn } from '../../sessions/drill/drill-frame.js';
+import { enteredIn, recordingsOnShow } from '../../sessions/drill/entered.js';
 import { drillLesson, textOf } from '../../sessions/drill/lesson.js';
 import {
   outcomeOf,
@@ -25,6 +26,7 @@ import {
   pendingSeriesId,
   planFor,
   problemOf,
+  takesSign,
   type DrillAction,
   type DrillRequest,
   type DrillSession,
@@ -137,7 +139,8 @@ export class SuanPanDrill extends DrillField {
 
   /** By a problem's index, the pupil's moves in the attempt on show, in the form that they are saved in. */
   get recordings(): Readonly<Partial<Record<number, Recording>>> {
-    return runOf(this.#session.record)?.recordings ?? {};
+    const run = runOf(this.#session.record);
+    return run ? recordingsOnShow(run) : {};
   }
 
   /** Starts the set, or after its end, a new attempt. To be heard, `speak` needs this to be called from a click or a key. */
@@ -347,6 +350,7 @@ export class SuanPanDrill extends DrillField {
       edit: (draft) => {
         this.#wantsFocus = 'isHandingIn' in draft;
         this.#edit({ refusal: undefined, ...draft });
+        if (draft.typed !== undefined) this.dispatch({ type: 'type', text: draft.typed });
       },
       start: () => {
         this.#wantsFocus = true;
@@ -381,7 +385,8 @@ export class SuanPanDrill extends DrillField {
     this.#shown = { session, turn };
     if (turn !== before?.turn) {
       // A wrong answer stays in its box, beside the right one.
-      this.#draft = { typed: this.#phase === 'marked' ? this.#draft.typed : '' };
+      const { typed = '' } = this.#phase === 'marked' ? this.#draft : enteredIn(activeOf(session).run);
+      this.#draft = { typed };
       this.#wantsFocus ||= Boolean(this.shadowRoot?.activeElement);
     }
     if (before && this.#phase === 'done' && phaseOf(activeOf(before.session).run) !== 'done')
@@ -438,10 +443,10 @@ export class SuanPanDrill extends DrillField {
     else this.#edit({ refusal: drillMessages.in(this.notation.lang).word(reminder) });
   }
 
-  /** Tells whether the set has a sign to change. */
+  /** Tells whether the problem has a sign to change. */
   #changeSign(): boolean {
-    const { plan, drillFrame } = this.#session;
-    if (!plan.hasMinus || !drillFrame) return false;
+    const { drillFrame } = this.#session;
+    if (!drillFrame || !takesSign(this.#session)) return false;
     this.dispatch({ type: 'read', as: drillFrame.readAs === 'size' ? 'positive' : 'size' });
     return true;
   }

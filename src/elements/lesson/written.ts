@@ -24,13 +24,12 @@ function digitsOf(size: string, { base }: Notation, rows: readonly string[]): st
   return withPlaces(format(parse(size), base) || size, mostPlacesOf(rows));
 }
 
-/** A problem's answer, with the places that it was rounded to, or those of its rows if they are fewer. */
+/** A sum's answer has the places of its rows, or those that it was rounded to if they are fewer. No other is padded. */
 export function writeAnswer(problem: Problem, notation: Notation): string {
   const { answer, roundTo } = problem;
   const rows = rowsOf(problem, notation.base);
-  if (roundTo === undefined) return writeValue(answer, notation, rows);
-  if (rows) return writeNumber(withPlaces(answer, Math.min(roundTo, mostPlacesOf(rows))), notation);
-  return writeNumber(answer.includes('.') ? withPlaces(answer, roundTo) : answer, notation);
+  if (roundTo === undefined || !rows) return writeValue(answer, notation, rows);
+  return writeNumber(withPlaces(answer, Math.min(roundTo, mostPlacesOf(rows))), notation);
 }
 
 /** The rows of a sum all get the same number of places, as in 12.50 and 3.25, so that their decimal marks line up. */

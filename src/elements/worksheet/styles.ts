@@ -340,6 +340,11 @@ export const worksheetStyles = css`
     white-space: nowrap;
   }
 
+  /* Here the number is on the right, so room for missing places would push an answer towards the next one. */
+  .pointed li:dir(rtl) > bdi::after {
+    display: none;
+  }
+
   .answers .number {
     min-width: 1.6em;
     border: 0;

@@ -67,6 +67,8 @@ export const drill: DrillMessages = {
   aboveZero: 'موجب',
   belowZero: 'سالب',
   complement: 'المتمم',
+  wrongSign: ({ value }) => `إجابتك ${ltr(value)}. الخطأ في الإشارة فقط.`,
+  unreadComplement: 'الخرزات صحيحة، وكان عليك اختيار «المتمم».',
   roundFirst: 'قرِّب إجابتك أولًا.',
   roundBeadsFirst: 'قرِّب إجابتك أولًا، وامسح الخرزات التي على يمينها.',
   nothingToRound: 'لا حاجة إلى التقريب.',

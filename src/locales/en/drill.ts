@@ -141,6 +141,10 @@ export const drill = {
   belowZero: 'Below zero',
   /** They are its complement: 983 for −17. */
   complement: 'Complement',
+  /** After an answer with the right digits. */
+  wrongSign: ({ value }: { value: string }): string => `You gave ${value}. Only the sign is wrong.`,
+  /** After the right complement was handed in as a plain number. It names that button. */
+  unreadComplement: 'Your beads were right. Choose “Complement” for them.',
   /** A typed answer has more places than it is to be rounded to. */
   roundFirst: 'Round your answer first.',
   /** The same on the beads, where a remainder may be left too. */

@@ -65,6 +65,8 @@ export const drill: DrillMessages = {
   aboveZero: 'Positivo',
   belowZero: 'Negativo',
   complement: 'Complemento',
+  wrongSign: ({ value }) => `Respondiste ${value}. Solo falla el signo.`,
+  unreadComplement: 'Las cuentas estaban bien. Faltó elegir «Complemento».',
   roundFirst: 'Primero redondea tu respuesta.',
   roundBeadsFirst: 'Primero redondea tu respuesta y quita las cuentas a su derecha.',
   nothingToRound: 'No hay nada que redondear.',

@@ -63,6 +63,8 @@ export const drill: DrillMessages = {
   aboveZero: 'プラス',
   belowZero: 'マイナス',
   complement: '補数',
+  wrongSign: ({ value }) => `${value}は、ふごうだけ ちがいます。`,
+  unreadComplement: 'たまは あっています。「補数」を えらぼう。',
   roundFirst: 'さきに 四捨五入しよう。',
   roundBeadsFirst: 'さきに 四捨五入して、その右の たまを はらおう。',
   nothingToRound: '四捨五入する けたは ありません。',

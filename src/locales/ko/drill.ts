@@ -64,6 +64,8 @@ export const drill: DrillMessages = {
   aboveZero: '양수',
   belowZero: '음수',
   complement: '보수',
+  wrongSign: ({ value }) => `내 답: ${value}. 부호만 틀렸어요.`,
+  unreadComplement: '알은 맞게 놓았어요. ‘보수’를 골라야 해요.',
   roundFirst: '먼저 반올림하세요.',
   roundBeadsFirst: '먼저 반올림하고, 그 오른쪽의 알은 털어 주세요.',
   nothingToRound: '반올림할 자리가 없어요.',

@@ -64,6 +64,8 @@ export const drill: DrillMessages = {
   aboveZero: 'Больше нуля',
   belowZero: 'Меньше нуля',
   complement: 'Дополнение',
+  wrongSign: ({ value }) => `Твой ответ: ${value}. Ошибка только в знаке.`,
+  unreadComplement: 'На счётах всё верно. Нужно было выбрать «Дополнение».',
   roundFirst: 'Сначала округли ответ.',
   roundBeadsFirst: 'Сначала округли ответ и сбрось косточки справа от него.',
   nothingToRound: 'Округлять нечего.',

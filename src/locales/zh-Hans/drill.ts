@@ -63,6 +63,8 @@ export const drill: DrillMessages = {
   aboveZero: '正数',
   belowZero: '负数',
   complement: '补数',
+  wrongSign: ({ value }) => `你答的是 ${value}，只是正负号错了。`,
+  unreadComplement: '算珠拨对了，只是要选“补数”。',
   roundFirst: '请先四舍五入。',
   roundBeadsFirst: '请先四舍五入，再清掉右边多余的算珠。',
   nothingToRound: '不需要四舍五入。',

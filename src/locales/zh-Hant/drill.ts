@@ -63,6 +63,8 @@ export const drill: DrillMessages = {
   aboveZero: '正數',
   belowZero: '負數',
   complement: '補數',
+  wrongSign: ({ value }) => `你答的是 ${value}，只是正負號錯了。`,
+  unreadComplement: '算珠撥對了，只是要選「補數」。',
   roundFirst: '請先四捨五入。',
   roundBeadsFirst: '請先四捨五入，再清掉右邊多餘的算珠。',
   nothingToRound: '不需要四捨五入。',

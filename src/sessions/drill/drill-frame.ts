@@ -2,7 +2,7 @@
 import type { Solution } from '../../arithmetic/solve.js';
 import type { Step } from '../../arithmetic/step.js';
 import { tokensOf } from '../../arithmetic/tokens.js';
-import { resized, type Beads } from '../../model/column.js';
+import { resized, sameColumn, type Beads } from '../../model/column.js';
 import { power } from '../../model/exact.js';
 import { RADIX, type FrameKind } from '../../model/settings.js';
 import { unitsOf } from '../../model/value.js';
@@ -27,6 +27,8 @@ export interface DrillFrame {
   readonly hasOpened: boolean;
   /** After a wrong answer: the row that went wrong, or else all the work. */
   readonly playback?: Playback;
+  /** The playback's last step, where that rounds the answer. */
+  readonly rounding?: Step;
   /** That row, from 0, and the last right total, as signed decimal text. */
   readonly slip?: { readonly row: number; readonly total: string };
 }
@@ -83,6 +85,16 @@ export function review(
 /** The number to set first, until the pupil has gone on from it. After that, its columns hold something else. */
 export function openingOn({ solution, beads, hasOpened }: DrillFrame): Opening | undefined {
   return !hasOpened || showsOpening(solution, beads) ? openingOf(solution) : undefined;
+}
+
+/** Whether the beads are on their way to the number to set first: all under its bracket, and one column at most unlike it. */
+export function isSettingUp(drillFrame: DrillFrame): boolean {
+  const opening = openingOn(drillFrame);
+  if (!opening) return false;
+  const unlike = drillFrame.beads.flatMap((each, at) =>
+    each.heaven + each.earth === 0 || sameColumn(each, opening.beads[at]) ? [] : at,
+  );
+  return unlike.length <= 1 && unlike.every((at) => at >= opening.from && at <= opening.to);
 }
 
 function showsOpening(solution: Solution, beads: Beads): boolean {

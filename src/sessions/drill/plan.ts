@@ -71,7 +71,13 @@ export function planOf(description: DrillDescription, drawnSeed: string, listed?
   const answerBy = isClass ? 'class' : kind === 'read' ? 'keypad' : isCopied ? 'beads' : description.answerBy;
   const what = ownList ? meaningOfList(problems, source, base) : recipe ? meaningOfRecipe(recipe) : { grade };
   return {
-    config: { problems, isTest, canReturn: isTest && present === 'column', timeLimit },
+    config: {
+      problems,
+      isTest,
+      canReturn: isTest && present === 'column',
+      timeLimit,
+      ...(isClass && { isClass }),
+    },
     seed,
     isRandom,
     kind,

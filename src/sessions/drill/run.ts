@@ -1,5 +1,6 @@
 // One pass through a set of problems. It is plain data, so that it can be saved and taken up again.
 import type { Problem } from '../../problems/problem.js';
+import type { Entered } from './entered.js';
 import type { Recording } from './recording.js';
 
 /** How a set is to be worked. */
@@ -8,6 +9,8 @@ export interface DrillConfig {
   readonly isTest: boolean;
   /** Whether a skipped problem comes round again. */
   readonly canReturn: boolean;
+  /** Whether a teacher may go to another problem, in front of a class. */
+  readonly isClass?: boolean;
   /** In seconds, before any extra time. */
   readonly timeLimit?: number;
 }
@@ -34,6 +37,8 @@ export interface DrillRun {
   /** By a problem's index, the rules that the moves got wrong, and those moves. */
   readonly missed: Readonly<Partial<Record<number, readonly string[]>>>;
   readonly recordings: Readonly<Partial<Record<number, Recording>>>;
+  /** By an open problem's index, its sign and its typed text. */
+  readonly entered?: Readonly<Partial<Record<number, Entered>>>;
   readonly isOver: boolean;
   /** It is kept once the run is over, so that attempts can be compared without making their problems again. */
   readonly score?: { readonly correct: number; readonly points: number };
@@ -100,7 +105,9 @@ export function reduceRun(run: DrillRun, action: RunAction, config: DrillConfig,
     case 'skip':
       return moveOn(config.canReturn ? counted : withGiven(''));
     case 'go':
-      return config.canReturn && run.given[action.index] === null ? { ...counted, at: action.index } : run;
+      return (config.canReturn || config.isClass) && run.given[action.index] === null
+        ? { ...counted, at: action.index, isShown: false }
+        : run;
     case 'shown':
       return { ...run, isShown: true };
     case 'repeat':

@@ -4,6 +4,7 @@ import { isWhole, type Base } from '../../model/settings.js';
 import { placesIn } from '../../problems/decimal-text.js';
 import { DECIMALS, rounded, solveProblem, type Problem } from '../../problems/problem.js';
 import { isRecord, parseRecord, type Json, type Store } from '../store.js';
+import { isEntered } from './entered.js';
 import { scoreOf } from './outcome.js';
 import { planOf, type DrillDescription, type Plan } from './plan.js';
 import { EMPTY_RECORD, type DrillRecord } from './record.js';
@@ -134,7 +135,7 @@ function isDrillRecord(entry: Json, count: number): entry is Json & DrillRecord 
 function isRun(run: unknown, count: number): run is DrillRun {
   if (!isRecord(run)) return false;
   const { seed, attempt, timeFactor, startedAt, setBack, at, since, isShown, given, ms, isOver } = run;
-  const { missed, recordings, score = { correct: 0, points: 0 } } = run;
+  const { missed, recordings, entered = {}, score = { correct: 0, points: 0 } } = run;
   const isCount = (value: unknown): boolean => isWhole(value, 0, END_OF_TIME);
   const isAnswer = (text: unknown): boolean =>
     text === null || (typeof text === 'string' && /^(-?\d+(\.\d+)?)?$/.test(text));
@@ -155,6 +156,7 @@ function isRun(run: unknown, count: number): run is DrillRun {
     isListOf(given, isAnswer) &&
     isListOf(ms, isCount) &&
     isMapOf(missed, isRules) &&
+    isMapOf(entered, isEntered) &&
     isMapOf(recordings, isRecording)
   );
 }

@@ -1,6 +1,6 @@
 // A drill as data, changed by a pure function of an action and the time.
 import { resized } from '../../model/column.js';
-import type { Problem } from '../../problems/problem.js';
+import { rowsOf, type Problem } from '../../problems/problem.js';
 import type { MoveAction } from '../actions.js';
 import { isPlaybackAction, reducePlayback, type PlaybackAction } from '../playback.js';
 import { worksAlike, type SolveSettings } from '../solve-settings.js';
@@ -15,10 +15,12 @@ import {
   type DrillFrame,
   type ReadAs,
 } from './drill-frame.js';
+import { enteredIn, LONGEST_TYPED, only, withEntered, withoutLeftovers } from './entered.js';
 import { layoutOf } from './layout.js';
 import { resultAt, resultsOf, scoreOf, type DrillResult } from './outcome.js';
 import { planOf, type DrillDescription, type Plan } from './plan.js';
 import { runOf, withNewRun, withPupil, withRun, type DrillRecord } from './record.js';
+import { withRounding } from './rounding.js';
 import {
   phaseOf,
   reduceRun,
@@ -53,6 +55,8 @@ export interface DrillSession {
   readonly comparison?: Comparison;
   /** The answer that was just given, until the pupil starts on the next. */
   readonly last?: DrillResult;
+  /** For a class: the run as it was before Next, until the frame is cleared again. */
+  readonly beforeNext?: DrillRun;
   /** The time of the last action, by which a clock that is set back is noticed. */
   readonly seenAt: number;
   /** Counts the times that the pupil's answer was taken or cleared. */
@@ -68,6 +72,9 @@ export type DrillAction =
   | { readonly type: 'retry' }
   | { readonly type: 'clear' }
   | { readonly type: 'read'; readonly as: ReadAs }
+  /** All that is in the keypad's box. */
+  | { readonly type: 'type'; readonly text: string }
+  | { readonly type: 'back' }
   /** The turn goes to an earlier pupil, or to a new one. */
   | { readonly type: 'pupil'; readonly index?: number }
   /** Opens the moves of a problem beside the right ones, or with no index, closes them. */
@@ -81,6 +88,13 @@ export function activeOf({ plan, record, retry }: DrillSession): { config: Drill
 export function problemOf(session: DrillSession): Problem | undefined {
   const { config, run } = activeOf(session);
   return run && !run.isOver ? config.problems[run.at] : undefined;
+}
+
+/** Whether the pupil says how the beads are read. It goes by the question alone, and so tells nothing of the answer. */
+export function takesSign(session: DrillSession): boolean {
+  const problem = problemOf(session);
+  if (!session.plan.hasMinus || !problem) return false;
+  return rowsOf(problem, session.request.solveSettings.base) !== undefined || /[-−]/.test(problem.text);
 }
 
 /** An id for the rows that are still to be flashed or spoken, if any are. It changes with the problem. */
@@ -123,10 +137,17 @@ export function reduceDrill(before: DrillSession, action: DrillAction, now: numb
       return withComparison(session, action.index);
     case 'move':
       return move(session, action, now);
-    case 'read':
-      return drillFrame && phase === 'asking'
-        ? { ...session, drillFrame: { ...drillFrame, readAs: action.as }, last: undefined }
-        : session;
+    case 'read': {
+      if (!run || phase !== 'asking' || !drillFrame || !takesSign(session)) return session;
+      const saved = withActiveRun(session, withEntered(run, { readAs: action.as }));
+      return { ...saved, drillFrame: { ...drillFrame, readAs: action.as }, last: undefined };
+    }
+    case 'type': {
+      const typed = action.text.length > LONGEST_TYPED ? '' : action.text;
+      return run && phase === 'asking' ? withActiveRun(session, withEntered(run, { typed })) : session;
+    }
+    case 'back':
+      return back(session);
     case 'clear': {
       if (phase !== 'asking') return session;
       const cleared = move(
@@ -153,11 +174,18 @@ export function withRecord(session: DrillSession, record: DrillRecord): DrillSes
   const next = { ...session, record, plan: planFor(session, run?.seed), seenAt: 0 };
   const placeOf = (each?: DrillRun): string => [each?.startedAt, each?.at, phaseOf(each)].join();
   if (placeOf(run) === placeOf(before) && record.pupil === session.record.pupil) return next;
-  const cleared = withClearFrame({ ...next, retry: undefined, last: undefined });
-  const { drillFrame, solveSettings } = cleared;
-  const recording = phaseOf(run) === 'asking' && run?.recordings[run.at];
-  if (!recording || !drillFrame || !solveSettings) return cleared;
-  return { ...cleared, drillFrame: withRecording(drillFrame, recording, solveSettings) };
+  return withSavedWork(withClearFrame({ ...next, retry: undefined, last: undefined }));
+}
+
+/** Puts back on a clear frame the beads and the sign that the open problem was left with. */
+function withSavedWork(session: DrillSession): DrillSession {
+  const { drillFrame, solveSettings } = session;
+  const { run } = activeOf(session);
+  if (!run || phaseOf(run) !== 'asking' || !drillFrame || !solveSettings) return session;
+  const recording = run.recordings[run.at];
+  const { readAs = 'positive' } = enteredIn(run);
+  const moved = recording ? withRecording(drillFrame, recording, solveSettings) : drillFrame;
+  return { ...session, drillFrame: { ...moved, readAs } };
 }
 
 /** Lays the frame out for the request and the plan. With more or fewer spare columns, the pupil's beads stay. */
@@ -243,22 +271,25 @@ function advance(session: DrillSession, action: RunAction, now: number): DrillSe
   const { at } = before;
   const isAnswered = reduced.given[at] !== before.given[at];
   const isStaying = reduced.at === at && phaseOf(reduced) === phaseOf(before);
-  const isLeft = !isStaying && phaseOf(before) === 'asking';
-  const left = isLeft ? withoutRecording(reduced, at) : reduced;
-  const run = isAnswered ? withMovesKept(left, at, session) : left;
+  const judged = isAnswered ? withMovesKept(reduced, at, session) : reduced;
+  const run = isStaying ? judged : withoutLeftovers(judged);
   const next = withActiveRun(session, run);
   if (isStaying) return run.isShown ? { ...next, last: undefined } : next;
-  return withClearFrame({ ...next, last: isAnswered ? resultAt(run, config.problems, at) : undefined });
+  const last = isAnswered ? resultAt(run, config.problems, at) : undefined;
+  const moved = withSavedWork(withClearFrame({ ...next, last }));
+  return config.isClass && action.type === 'proceed' ? { ...moved, beforeNext: before } : moved;
 }
 
-/** Moves that led to no answer are not kept once their problem is left. */
-function withoutRecording(run: DrillRun, at: number): DrillRun {
-  const others = Object.entries(run.recordings).filter(([index]) => Number(index) !== at);
-  return { ...run, recordings: Object.fromEntries(others) };
+/** Takes back a class's step to the next problem, so that the answer before is on show again. */
+function back(session: DrillSession): DrillSession {
+  const { beforeNext } = session;
+  return beforeNext ? withClearFrame(withActiveRun(session, beforeNext)) : session;
 }
 
 function withMovesKept(run: DrillRun, at: number, { drillFrame, solveSettings }: DrillSession): DrillRun {
-  if (!drillFrame?.moves.length || !solveSettings) return run;
+  // Saved moves that did not fit this frame are not the ones that led to the answer.
+  if (!drillFrame?.moves.length || !solveSettings)
+    return { ...run, recordings: only(run.recordings, (index) => index !== at) };
   const { recording, missed } = review(drillFrame, solveSettings, run.given[at] as string);
   return {
     ...run,
@@ -294,6 +325,15 @@ function withClearFrame(session: DrillSession): DrillSession {
     solveSettings &&
     startDrillFrame(problem, solveSettings, layoutOf(problem, plan, request.solveSettings));
   const isMarked = clear && run && phaseOf(run) === 'marked';
-  const drillFrame = isMarked ? withCorrection(clear, run.recordings[run.at]?.slip?.row) : clear;
-  return { ...session, solveSettings, drillFrame, comparison: undefined, turn: turn + 1 };
+  const drillFrame = isMarked
+    ? withRounding(withCorrection(clear, run.recordings[run.at]?.slip?.row), request.solveSettings.type)
+    : clear;
+  return {
+    ...session,
+    solveSettings,
+    drillFrame,
+    comparison: undefined,
+    beforeNext: undefined,
+    turn: turn + 1,
+  };
 }

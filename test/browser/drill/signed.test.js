@@ -46,7 +46,7 @@ describe('a drill that is rounded', () => {
     expect(textsIn(drill, '.refusal')).to.eql([]);
     drill.submit('0.460');
     await drill.updateComplete;
-    expect([marksOf(drill), textsIn(drill, 'td').slice(1, 3)]).to.eql([['0.46 true'], ['0.460', '0.460']]);
+    expect([marksOf(drill), textsIn(drill, 'td').slice(1, 3)]).to.eql([['0.46 true'], ['0.46', '0.46']]);
   });
 
   it('ends Show me with the rounding', async () => {

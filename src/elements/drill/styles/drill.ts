@@ -10,7 +10,7 @@ export const drillStyles = css`
   }
 
   .lesson:has(.signed) {
-    --_for-signs: 4em;
+    --_for-signs: 5.5em;
   }
 
   .bar {

@@ -57,6 +57,14 @@ export const projectorStyles = css`
     width: 100%;
   }
 
+  .captions p {
+    font-size: max(1em, min(6.5cqh, 4.5cqw));
+    font-weight: 600;
+    line-height: 1.2;
+    text-align: center;
+    text-wrap: balance;
+  }
+
   /* A sum is laid out in --_across columns of --_down rows. */
   .screen .sum,
   .totals ol {
@@ -220,6 +228,10 @@ export const projectorStyles = css`
     justify-content: end;
   }
 
+  .aids .sections {
+    margin-inline-end: auto;
+  }
+
   .desk select {
     grid-area: pace;
   }
@@ -266,10 +278,9 @@ export const projectorStyles = css`
 
   @container (width < 50em) {
     .desk {
-      grid-template: 'aids aids aids pace' 2.75em 'place tool main main' 2.75em / 4.5em auto minmax(
-          0,
-          1fr
-        ) auto;
+      grid-template:
+        'aids aids aids pace' 2.75em 'place tool main main' 2.75em / 4.5em auto minmax(0, 1fr)
+        auto;
     }
 
     .aids {

@@ -124,8 +124,8 @@ describe('the problem in hand', () => {
     expect(before.reopened({ solveSettings }).session.drillFrame.moves).to.eql([]);
   });
 
-  it('keeps no moves once it is skipped in a test', () => {
+  it('has its moves again after it was skipped in a test', () => {
     const pupil = new DrillPupil(LIST, { isTest: true }).start().move([1]).do('skip').answer();
-    expect([pupil.run.recordings, pupil.reopened().session.drillFrame.moves]).to.eql([{}, []]);
+    expect(pupil.reopened().session.drillFrame.moves).to.have.length(1);
   });
 });
