@@ -340,9 +340,11 @@ export const worksheetStyles = css`
     white-space: nowrap;
   }
 
-  /* Here the number is on the right, so room for missing places would push an answer towards the next one. */
-  .pointed li:dir(rtl) > bdi::after {
-    display: none;
+  /* Lining up the points may put an answer nearer to the next number than to its own, so a rule parts them. */
+  .pointed li {
+    margin-block: -0.05em;
+    padding-block: 0.05em;
+    border-inline-start: 1px solid;
   }
 
   .answers .number {

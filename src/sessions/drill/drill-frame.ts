@@ -13,9 +13,7 @@ import type { SolveSettings } from '../solve-settings.js';
 import { solveOn, type Layout } from './layout.js';
 import { readMoves, writeMoves, type Recording, type TimedMove } from './recording.js';
 import { findingsOn, valueOf } from './review.js';
-
-/** The frame has no sign, so the pupil says what its beads are: the answer, or the size or the complement of one below zero. */
-export type ReadAs = 'positive' | 'size' | 'complement';
+import type { ReadAs } from './run.js';
 
 export interface DrillFrame {
   readonly problem: Problem;

@@ -1,13 +1,6 @@
 // What a pupil has entered for a problem that is still open. It is kept through a reload, and while they work on another.
 import { isRecord } from '../store.js';
-import type { ReadAs } from './drill-frame.js';
-import type { DrillRun } from './run.js';
-
-/** The beads are in the problem's recording. */
-export interface Entered {
-  readonly readAs?: ReadAs;
-  readonly typed?: string;
-}
+import type { DrillRun, Entered } from './run.js';
 
 /** Longer text is no answer, and could fill the store. */
 export const LONGEST_TYPED = 200;

@@ -1,6 +1,5 @@
 // One pass through a set of problems. It is plain data, so that it can be saved and taken up again.
 import type { Problem } from '../../problems/problem.js';
-import type { Entered } from './entered.js';
 import type { Recording } from './recording.js';
 
 /** How a set is to be worked. */
@@ -13,6 +12,15 @@ export interface DrillConfig {
   readonly isClass?: boolean;
   /** In seconds, before any extra time. */
   readonly timeLimit?: number;
+}
+
+/** The frame has no sign, so the pupil says what its beads are: the answer, or the size or the complement of one below zero. */
+export type ReadAs = 'positive' | 'size' | 'complement';
+
+/** What a pupil has entered for an open problem, besides the beads in its recording. */
+export interface Entered {
+  readonly readAs?: ReadAs;
+  readonly typed?: string;
 }
 
 /** Every time is on the clock of `Date.now()`. */

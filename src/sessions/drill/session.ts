@@ -13,7 +13,6 @@ import {
   withMove,
   withRecording,
   type DrillFrame,
-  type ReadAs,
 } from './drill-frame.js';
 import { enteredIn, LONGEST_TYPED, only, withEntered, withoutLeftovers } from './entered.js';
 import { layoutOf } from './layout.js';
@@ -29,6 +28,7 @@ import {
   withTimeCounted,
   type DrillConfig,
   type DrillRun,
+  type ReadAs,
   type RunAction,
 } from './run.js';
 

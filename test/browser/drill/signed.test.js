@@ -22,6 +22,21 @@ describe('a drill that may go below zero', () => {
     expect(marksOf(drill)).to.eql(['-17 true', '-2 true']);
   });
 
+  it('has the typed digits again after a skip', async () => {
+    const drill = await started('problems="25 − 40; 30 − 47" negative test answer-by="keypad"');
+    await type('-1');
+    await click(drill, 'Skip');
+    expect(boxIn(drill).value).to.equal('');
+    await click(drill, 'Skip');
+    expect(boxIn(drill).value).to.equal('-1');
+  });
+
+  it('shows the quotient that would be handed in, with no sign to choose', async () => {
+    const drill = await started('problems="1476 ÷ 12" negative');
+    await type('123');
+    expect([said(drill), textsIn(drill, '.card .choices')]).to.eql(['Your answer 123', []]);
+  });
+
   it('has a minus and a point on the keypad, though no answer needs them', async () => {
     const drill = await started('problems="0.25 × 4" negative answer-by="keypad"');
     for (const key of ['1', '.', '0', '−']) await click(drill, key);
