@@ -340,6 +340,13 @@ export const worksheetStyles = css`
     white-space: nowrap;
   }
 
+  /* Lining up the points may put an answer nearer to the next number than to its own, so a rule parts them. */
+  .pointed li {
+    margin-block: -0.05em;
+    padding-block: 0.05em;
+    border-inline-start: 1px solid;
+  }
+
   .answers .number {
     min-width: 1.6em;
     border: 0;

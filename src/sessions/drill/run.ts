@@ -8,8 +8,19 @@ export interface DrillConfig {
   readonly isTest: boolean;
   /** Whether a skipped problem comes round again. */
   readonly canReturn: boolean;
+  /** Whether a teacher may go to another problem, in front of a class. */
+  readonly isClass?: boolean;
   /** In seconds, before any extra time. */
   readonly timeLimit?: number;
+}
+
+/** The frame has no sign, so the pupil says what its beads are: the answer, or the size or the complement of one below zero. */
+export type ReadAs = 'positive' | 'size' | 'complement';
+
+/** What a pupil has entered for an open problem, besides the beads in its recording. */
+export interface Entered {
+  readonly readAs?: ReadAs;
+  readonly typed?: string;
 }
 
 /** Every time is on the clock of `Date.now()`. */
@@ -34,6 +45,8 @@ export interface DrillRun {
   /** By a problem's index, the rules that the moves got wrong, and those moves. */
   readonly missed: Readonly<Partial<Record<number, readonly string[]>>>;
   readonly recordings: Readonly<Partial<Record<number, Recording>>>;
+  /** By an open problem's index, its sign and its typed text. */
+  readonly entered?: Readonly<Partial<Record<number, Entered>>>;
   readonly isOver: boolean;
   /** It is kept once the run is over, so that attempts can be compared without making their problems again. */
   readonly score?: { readonly correct: number; readonly points: number };
@@ -100,7 +113,9 @@ export function reduceRun(run: DrillRun, action: RunAction, config: DrillConfig,
     case 'skip':
       return moveOn(config.canReturn ? counted : withGiven(''));
     case 'go':
-      return config.canReturn && run.given[action.index] === null ? { ...counted, at: action.index } : run;
+      return (config.canReturn || config.isClass) && run.given[action.index] === null
+        ? { ...counted, at: action.index, isShown: false }
+        : run;
     case 'shown':
       return { ...run, isShown: true };
     case 'repeat':
