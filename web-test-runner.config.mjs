@@ -4,9 +4,10 @@ import commands from './test/browser/runner/commands.js';
 import { freePort } from './test/browser/runner/free-port.js';
 import { launchers } from './test/browser/runner/launchers.js';
 import { serveShipped } from './test/browser/runner/shipped.js';
-import { suites } from './test/browser/runner/suites.js';
+import { SLOW, suites } from './test/browser/runner/suites.js';
 
-const suite = suites[process.env.SUITE ?? 'source'];
+const name = process.env.SUITE ?? 'source';
+const suite = suites[name];
 if (!suite) throw new Error(`SUITE must be one of ${Object.keys(suites).join(', ')}.`);
 const { files, withScreenshots, engine = 'chromium', shipped, timeout = 30_000 } = suite;
 
@@ -18,6 +19,10 @@ async function cacheScripts(context, next) {
 
 const isWatching = process.argv.some((argument) => /^--(watch|manual)/.test(argument));
 const isNarrowed = process.argv.some((argument) => argument.startsWith('--files'));
+
+/** The two suites on the source share its tests between them. A file that is asked for by name runs whole. */
+const SHARES = { source: { fgrep: SLOW, invert: true }, slow: { fgrep: SLOW } };
+const share = isNarrowed ? undefined : SHARES[name];
 
 /** Says which browsers run which files. */
 async function filesAndBrowsers() {
@@ -46,7 +51,7 @@ export default {
   nodeResolve: { exportConditions: ['production'] },
   middleware: [...(isWatching ? [] : [cacheScripts]), ...(shipped ? [await serveShipped(shipped)] : [])],
   plugins: [bundlePlugin({ isWatching }), ...commands],
-  testFramework: { config: { timeout } },
+  testFramework: { config: { timeout, ...share } },
   browserStartTimeout: 120_000,
   testsFinishTimeout: 10 * timeout,
 };

@@ -51,7 +51,7 @@ describe('events', () => {
 });
 
 describe('history', () => {
-  it('goes back over a hundred actions, and forward again', async () => {
+  it('goes back over a hundred actions, and forward again #slow', async () => {
     const abacus = await three();
     abacus.focus();
     await press(...Array(51).fill(['ArrowUp', 'ArrowDown']).flat());

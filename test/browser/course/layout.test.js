@@ -66,7 +66,7 @@ describe('the layout', () => {
     expect(tooNewIn(course)).to.eql([]);
   });
 
-  it('passes axe on the map, on the beads, and with keys on a dark page', async () => {
+  it('passes axe on the map, on the beads, and with keys on a dark page #slow', async () => {
     for (const open of [
       () => courseOf(),
       () => guided('unit="add-five-4"'),

@@ -58,7 +58,7 @@ describe('the drill on a screen', () => {
   }
 
   for (const answerBy of ['beads', 'keypad']) {
-    it(`keeps one size and passes axe in each phase, with the ${answerBy}`, async () => {
+    it(`keeps one size and passes axe in each phase, with the ${answerBy} #slow`, async () => {
       const drill = await drillOf(`problems="1 + 2; 30 + 4 + 5" time-limit="600" answer-by="${answerBy}"`);
       const { width, height } = boxOf(drill);
       for (const act of [() => {}, () => drill.start(), () => drill.submit('4'), () => drill.finish()]) {
@@ -92,7 +92,7 @@ describe('the drill on a screen', () => {
 describe('the drill’s timers', () => {
   const { timers } = watchBackground('');
 
-  it('run only while a time limit does', async () => {
+  it('run only while a time limit does #slow', async () => {
     const drill = await drillOf('problems="1 + 2" time-limit="600"');
     const counts = [];
     const others = timers.size;

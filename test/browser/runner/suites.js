@@ -1,4 +1,5 @@
 // Which tests run where. Every test runs once on the source in Chromium, and again only where that can find something.
+import { readdirSync, readFileSync } from 'node:fs';
 
 /** Beads under a pointer, a finger and the keys. Every minified file and every engine must pass these. */
 const GESTURES = ['abacus/{pointer,touch,keyboard,movable}.test.js'];
@@ -22,9 +23,19 @@ const IN_EVERY_ENGINE = [
 /** Only a shipped file can lose a released name, so the tests of names run there alone. */
 const ON_EVERYTHING_SHIPPED = [...GESTURES, 'released/*.test.js'];
 
+/** A test with this in its title is an audit by axe, or a long walk. `npm test` leaves it to CI. */
+export const SLOW = '#slow';
+
+function filesWithSlowTests() {
+  return readdirSync('test/browser', { recursive: true }).filter(
+    (file) => file.endsWith('.test.js') && readFileSync(`test/browser/${file}`, 'utf8').includes(SLOW),
+  );
+}
+
 /** In Chromium, a file that takes a screenshot must be in `withScreenshots`. The others' pixels are never drawn. */
 export const suites = {
   source: { files: ['!(released)/*.test.js'], withScreenshots: 'abacus/{drawing,flat,looks}.test.js' },
+  slow: { files: filesWithSlowTests() },
   endurance: { files: ['endurance/*.js'], timeout: 600_000 },
   // These draw without a graphics card, and take input more slowly.
   firefox: { engine: 'firefox', files: IN_EVERY_ENGINE, timeout: 120_000 },

@@ -55,7 +55,8 @@ describe('a pupil with a homework link', () => {
 
   it('sends each attempt once, with its moves, under the name as it was put right', async () => {
     let school = await begin('Mie');
-    expect(school.shadowRoot.activeElement.textContent.trim()).to.equal('<i>Week</i> · Mie');
+    expect(headingOf(school)).to.equal('<i>Week</i>, Mie');
+    expect(school.shadowRoot.activeElement.shadowRoot.activeElement.textContent.trim()).to.equal('Start');
     const events = listen(document.body, 'school-hand-in');
     await finish(school);
     await choose(school, 'Copy for my teacher');
@@ -92,7 +93,7 @@ describe('a pupil with a homework link', () => {
     sessionStorage.clear();
     expect(headingOf(await openSchool(code))).to.equal('<i>Week</i>');
     sessionStorage.setItem(KEY, meisTab);
-    expect(headingOf(await openSchool(code))).to.equal('<i>Week</i> · Mei');
+    expect(headingOf(await openSchool(code))).to.equal('<i>Week</i>, Mei');
 
     sessionStorage.clear();
     school = await openSchool('me');

@@ -75,7 +75,7 @@ describe('<suan-pan-steps>', () => {
     stripOf(`expression="${expression}" columns="3" style="width: 304px"`);
 
   for (const expression of ['47 + 38', '92 ÷ 4']) {
-    it(`fits ${expression} in 320 px, and passes axe`, async () => {
+    it(`fits ${expression} in 320 px, and passes axe #slow`, async () => {
       const strip = await narrowStripOf(expression);
       expect(strip.scrollWidth).to.equal(304);
       await expect(strip).to.be.accessible();
@@ -83,7 +83,7 @@ describe('<suan-pan-steps>', () => {
   }
 
   // Axe takes seconds over this one, and does so in the endurance suite.
-  it('fits 123456789012 ÷ 987 in 320 px', async () => {
+  it('fits 123456789012 ÷ 987 in 320 px #slow', async () => {
     expect((await narrowStripOf('123456789012 ÷ 987')).scrollWidth).to.equal(304);
   });
 });

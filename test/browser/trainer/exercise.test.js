@@ -45,7 +45,7 @@ describe('exercises', () => {
     'frame="1/5" level="14"',
     'base="hex" level="15"',
   ]) {
-    it(`can be done by following hints, with [${attributes}]`, async () => {
+    it(`can be done by following hints, with [${attributes}] #slow`, async () => {
       const trainer = await trainerOf(`mode="exercise" seed="a" ${attributes}`);
       const events = listen(trainer, 'trainer-answer');
       while (events.length === 0) {
@@ -311,7 +311,7 @@ describe('everyone', () => {
   });
 
   for (const attributes of ['', 'mode="exercise" level="9"', 'problems="804; x"']) {
-    it(`passes axe, and fits 320 px, with [${attributes}]`, async () => {
+    it(`passes axe, and fits 320 px, with [${attributes}] #slow`, async () => {
       const trainer = await trainerOf(`${attributes} style="width: 304px"`);
       trainer.hint();
       await trainer.updateComplete;

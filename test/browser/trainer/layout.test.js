@@ -62,7 +62,7 @@ describe('the trainer’s layout', () => {
     );
   }
 
-  it('can be read on a dark page that has no color-scheme', async () => {
+  it('can be read on a dark page that has no color-scheme #slow', async () => {
     const trainer = await trainerOf('problems="4 + 3" style="background: #111; color: #eee"');
     await click(trainer, 'Hint');
     await expect(trainer).to.be.accessible();

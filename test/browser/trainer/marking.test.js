@@ -69,7 +69,7 @@ describe('rules', () => {
     expect([trainer.score, trainer.ruleStats]).to.eql([10, {}]);
   });
 
-  it('have a map, worked by keys, which offers a round on the weak ones and comes back', async () => {
+  it('have a map, worked by keys, which offers a round on the weak ones and comes back #slow', async () => {
     const trainer = await trainerOf('problems="3; 9"');
     trainer.hint();
     await taps(trainer, '-1 earth 2');
@@ -88,7 +88,7 @@ describe('rules', () => {
     expect(trainer.problem.text).to.equal('9');
   });
 
-  it('end their round with a message', async () => {
+  it('end their round with a message #slow', async () => {
     const trainer = await trainerOf('problems="3; 9"');
     trainer.hint();
     await answerAndWait(trainer);

@@ -37,7 +37,7 @@ describe('practice', () => {
     ['998001 ÷ 999', 'method="traditional"', '999'],
     ['99 × 99', 'method="traditional"', '9801'],
   ]) {
-    it(`takes ${expression} tap by tap`, async () => {
+    it(`takes ${expression} tap by tap #slow`, async () => {
       const tutor = await practice(expression, 0, `${attributes} columns="1"`);
       const done = listen(tutor, 'tutor-complete');
       for (const [index, { moves }] of tutor.solution.steps.entries()) {

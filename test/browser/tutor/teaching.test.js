@@ -206,7 +206,7 @@ describe('on a phone', () => {
 });
 
 for (const attributes of ['editable', 'practice']) {
-  it(`passes axe with [${attributes}]`, async () => {
+  it(`passes axe with [${attributes}] #slow`, async () => {
     await expect(await at(7, '2461 ÷ 64', attributes)).to.be.accessible();
   });
 }

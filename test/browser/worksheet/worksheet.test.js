@@ -125,7 +125,7 @@ describe('a worksheet', () => {
     'kind="read" digits="12"',
     'kind="set" answers="page"',
   ]) {
-    it(`fits 320 px, and passes axe, with [${attributes}]`, async () => {
+    it(`fits 320 px, and passes axe, with [${attributes}] #slow`, async () => {
       const sheet = await sheetOf(`${attributes} style="width: 304px"`);
       expect(sheet.scrollWidth).to.equal(304);
       await expect(sheet).to.be.accessible();

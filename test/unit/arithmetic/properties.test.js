@@ -163,7 +163,7 @@ for (const { most, ...kind } of KINDS) {
       });
     }
 
-    it('gets work that nearly fills the frame right', () => {
+    it('gets work that nearly fills the frame right #slow', () => {
       const digits = (count, factor) => (factor ** 200n).toString(radix).slice(0, count);
       for (const [tree, decimals] of [
         [['×', digits(50, 7n), digits(50, 3n)], 0],

@@ -62,7 +62,7 @@ describe('a hint', () => {
     fc.constant({ heaven: 0, earth: 0 }),
     fc.record({ heaven: fc.nat(3), earth: fc.nat(5) }),
   );
-  it('leads to the answer from any beads at all, at every level and on every frame', () => {
+  it('leads to the answer from any beads at all, at every level and on every frame #slow', () => {
     forAll(
       options,
       fc.constantFrom(...EVERY_FRAME),

@@ -266,7 +266,7 @@ describe('a list from a school in another language', () => {
 describe('the limits of a list', () => {
   const huge = '9'.repeat(45);
 
-  it('allow 1,000 long products', () => {
+  it('allow 1,000 long products #slow', () => {
     expect(parseProblems('98765 × 4321\n'.repeat(1000)).problems).to.have.length(1000);
   });
 
@@ -302,7 +302,7 @@ describe('the limits of a list', () => {
 });
 
 describe('the wording of mistakes', () => {
-  it('names five and counts the rest', () => {
+  it('names five and counts the rest #slow', () => {
     const lines = (count) => wordMistakes(parseProblems(`1; ${'2 − 5;'.repeat(count)}`).mistakes, 'en');
     expect(lines(5)).to.have.length(5);
     expect(lines(1)).to.eql([

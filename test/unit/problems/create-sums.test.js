@@ -145,7 +145,7 @@ describe('createProblems(): the rules of a sum', () => {
 });
 
 describe('createProblems(): a set of sums', () => {
-  it('has every sum there is before it repeats one, and is refused only if there is none', () => {
+  it('has every sum there is before it repeats one, and is refused only if there is none #slow', () => {
     for (const [rules, rows, minus] of [
       [['earth'], 2, 0],
       [['earth'], 3, 2],

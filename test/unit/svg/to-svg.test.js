@@ -66,7 +66,7 @@ describe('toSVG()', () => {
     expect(nameOf({ value: 804, label: 'Which <number> is this?' })).to.equal('Which <number> is this?');
   });
 
-  it('stands alone: one line of plain shapes, with a size, a role and all that it refers to', () => {
+  it('stands alone: one line of plain shapes, with a size, a role and all that it refers to #slow', () => {
     const shapes = 'defs g use rect path circle text pattern linearGradient radialGradient stop'.split(' ');
     forAll(anyOptions, (options) => {
       const text = toSVG(options);

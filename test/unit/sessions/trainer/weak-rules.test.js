@@ -45,7 +45,7 @@ describe('without a seed, problems', () => {
     [10, 'add-five-4'],
     [12, 'sub-ten-8'],
   ]) {
-    it(`at ${solveSettings.base} level ${level} need ${rule} twice as often for a pupil who keeps missing it`, () => {
+    it(`at ${solveSettings.base} level ${level} need ${rule} twice as often for a pupil who keeps missing it #slow`, () => {
       const met = (options) =>
         asked({ count: 60, level, solveSettings, ...options }).filter(needs(rule)).length;
       const usual = met({});
@@ -64,7 +64,7 @@ describe('without a seed, problems', () => {
     expect(countOf(meetings.slice(30))).to.be.below(1.5 * countOf(usual.slice(30)) + 3);
   });
 
-  it('never need a rule that has not been taught', () => {
+  it('never need a rule that has not been taught #slow', () => {
     for (const solveSettings of [SOLVE_SETTINGS, HEX]) {
       for (let level = 2; level < levelOf('mixed'); level++) {
         for (const { rule } of ruleTable(solveSettings).filter((_, index) => index % 7 === level)) {
