@@ -1,3 +1,4 @@
+import { readTag } from '../../locales/tags.js';
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { drillMessages } from '../../locales/drill.js';
@@ -25,7 +26,7 @@ function languageOf(tag: string): string | undefined {
 
 /** The first of the browser's languages that there are words for. */
 export function browserLanguage(): string {
-  return navigator.languages.find(languageOf) ?? navigator.language;
+  return navigator.languages.find(languageOf) ?? readTag(navigator.language)?.tag ?? 'en';
 }
 
 /** The list has no regions, but they decide how numbers are written: 1.5 in Mexico is 1,5 in Spain. */

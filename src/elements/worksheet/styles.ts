@@ -223,6 +223,13 @@ export const worksheetStyles = css`
 
   /* Letters are not as wide as digits in most fonts, and would put the places out of line. */
   .rows.hex,
+  /* In some fonts bold digits are wider, and would put the places out of line with the rows above. */
+  .rows + .answer {
+    font-weight: 400;
+    white-space: nowrap;
+    -webkit-text-stroke: 0.04em;
+  }
+
   .rows.hex + .answer {
     font-family: ui-monospace, monospace;
   }

@@ -53,6 +53,8 @@ describe('setting homework', () => {
     expect(stored().weeks.map(({ heading }) => heading)).to.eql(['<b>"1"']);
     await withTimePassing(expect(school).to.be.accessible());
 
+    // The message about the link may lie over the next button.
+    await click(one('.told'));
     await click('Copy the tag for my own page');
     const drill = await mount(await clipboard(), 'suan-pan-drill');
     drill.start();

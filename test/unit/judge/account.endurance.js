@@ -8,6 +8,9 @@ import { falseMarks, rowsNamed, rulesInDoubt, rulesNamed, trials } from './trial
 
 const FIRST_SEED = Number(process.env.FIRST_SEED ?? 0);
 
+/** Work with a detour is the slowest to judge. The figures are from 3,000 sums of each kind, and CI tries the first of them. */
+const WITH_DETOURS = Number(process.env.WITH_DETOURS ?? 3000);
+
 const percent = (share) => (Number.isNaN(share) ? '-' : `${(100 * share).toFixed(1)}%`);
 
 function report(name, results) {
@@ -43,7 +46,7 @@ describe('the judge, over thousands of simulated pupils,', () => {
     ['a misreading, with or without a detour', MISREADINGS, DETOURS],
   ]) {
     it(`names nothing that was right after ${name}`, () => {
-      const results = trials(3000, slips, detours, FIRST_SEED);
+      const results = trials(WITH_DETOURS, slips, detours, FIRST_SEED);
       report(name, results);
       expect(falseMarks(results)).to.eql([]);
       expect(rowsNamed(results)).to.be.at.least(0.85);

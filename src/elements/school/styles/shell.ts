@@ -302,6 +302,11 @@ export const shellStyles = css`
     }
   }
 
+  /* WebKit lets the text of a long choice widen the page. */
+  select {
+    contain: paint;
+  }
+
   .fields {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(5.5em, 1fr));
