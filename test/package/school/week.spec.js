@@ -65,7 +65,14 @@ async function withPhone(test, width = 390) {
 }
 
 const sees = (person, text) => find(person, '.school', text);
-const tap = async (person, ...what) => (await find(person, ...what)).tap();
+
+/** A message may lie over the control, and would take the tap. */
+async function tap(person, ...what) {
+  const control = await find(person, ...what);
+  await control.evaluate((each) => each.getRootNode().querySelector('.told').click());
+  await control.tap();
+}
+
 const giveName = async (person, name) => (await find(person, 'input[name=name]')).type(`${name}\n`);
 
 function texts({ page }, selector) {
