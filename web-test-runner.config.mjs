@@ -20,9 +20,15 @@ async function cacheScripts(context, next) {
 const isWatching = process.argv.some((argument) => /^--(watch|manual)/.test(argument));
 const isNarrowed = process.argv.some((argument) => argument.startsWith('--files'));
 
-/** The two suites on the source share its tests between them. A file that is asked for by name runs whole. */
-const SHARES = { source: { fgrep: SLOW, invert: true }, slow: { fgrep: SLOW } };
-const share = isNarrowed ? undefined : SHARES[name];
+/** Two suites share the tests of the source between them. A file that is asked for by name runs whole. */
+const shareOfTests = {
+  name: 'share',
+  transform({ path, body }) {
+    if (isNarrowed || !['source', 'slow'].includes(name) || !path.endsWith('.test.js')) return undefined;
+    const query = new URLSearchParams({ tag: SLOW, ...(name === 'slow' && { only: '' }) });
+    return `import '/test/browser/runner/share.js?${query}';${body}`;
+  },
+};
 
 /** Says which browsers run which files. */
 async function filesAndBrowsers() {
@@ -50,8 +56,8 @@ export default {
   port: await freePort(),
   nodeResolve: { exportConditions: ['production'] },
   middleware: [...(isWatching ? [] : [cacheScripts]), ...(shipped ? [await serveShipped(shipped)] : [])],
-  plugins: [bundlePlugin({ isWatching }), ...commands],
-  testFramework: { config: { timeout, ...share } },
+  plugins: [bundlePlugin({ isWatching }), shareOfTests, ...commands],
+  testFramework: { config: { timeout } },
   browserStartTimeout: 120_000,
   testsFinishTimeout: 10 * timeout,
 };

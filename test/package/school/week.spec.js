@@ -317,7 +317,7 @@ it('a week of homework', async (week) => {
     table = await register(teacher);
     assert.deepEqual(
       table.map((row) => row.replace(/ \([12]\)/, '')).sort(),
-      [...PUPILS.map(({ name, score = 2 }) => `${name}: ${score}`), `${ABSENT}: Not yet`].sort(),
+      [...PUPILS.map(({ name, score = 2 }) => `${name}: ${score}/2`), `${ABSENT}: Not yet`].sort(),
     );
   });
 
@@ -344,7 +344,10 @@ it('a week of homework', async (week) => {
       .replaceAll('"', '')
       .split(/\r?\n/)
       .map((line) => line.split(','));
-    assert.deepEqual(rows.map(([, name, , , score]) => `${name}: ${score || 'Not yet'}`).sort(), table);
+    assert.deepEqual(
+      rows.map(([, name, , , score]) => `${name}: ${score ? `${score}/2` : 'Not yet'}`).sort(),
+      table,
+    );
     assert.deepEqual(
       rows.filter((row) => row.at(-1).replace(/\s/g, ' ').includes(HARDEST)).map(([, name]) => name),
       ['Omar', 'Sofía'],
