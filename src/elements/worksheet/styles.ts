@@ -221,8 +221,6 @@ export const worksheetStyles = css`
     direction: ltr;
   }
 
-  /* Letters are not as wide as digits in most fonts, and would put the places out of line. */
-  .rows.hex,
   /* In some fonts bold digits are wider, and would put the places out of line with the rows above. */
   .rows + .answer {
     font-weight: 400;
@@ -230,6 +228,8 @@ export const worksheetStyles = css`
     -webkit-text-stroke: 0.04em;
   }
 
+  /* Letters are not as wide as digits in most fonts, and would put the places out of line. */
+  .rows.hex,
   .rows.hex + .answer {
     font-family: ui-monospace, monospace;
   }
