@@ -34,7 +34,7 @@ for (const name of browsers) {
     for (const { title, html, play } of scenes) {
       it(title, async () => {
         await listener.open(site.urlOf(html));
-        await play({ press: (...what) => listener.press(...what), sent: site.sent, page });
+        await play({ press: (...what) => listener.press(...what), sent: site.sent, page, browser: name });
       });
     }
   });

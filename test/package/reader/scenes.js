@@ -183,13 +183,19 @@ const PUSHES = ['one bead', 'two beads', 'three beads', 'four beads'].map(
 const course = {
   title: 'talks a beginner from the course’s map, through its slides, to a right answer',
   html: '<suan-pan-course></suan-pan-course>',
-  async play({ press, page }) {
+  async play({ press, page, browser }) {
     const read = (what) => page.$eval('suan-pan-course', what);
     // Until a slide's beads have moved, Next moves them and stays on the slide.
     const moved = (value) => until(async () => (await read(({ abacus }) => abacus.value)) === value);
     await press('Tab', /^(Today )?Meet the beads\. panel\.$/, 'Read aloud toggle button not pressed.');
     await press('Tab', 'Start push button.');
-    await press('Return', `Watch. Make 1 to 4. A bead counts when it goes to the bar. ${PUSHES[0]}`);
+    // The focus goes on to Next, but only in Firefox does Orca say so.
+    const focused = browser === 'Firefox' ? ['Next push button.'] : [];
+    await press(
+      'Return',
+      ...focused,
+      `Watch. Make 1 to 4. A bead counts when it goes to the bar. ${PUSHES[0]}`,
+    );
     for (const number of ['1', '3']) {
       await moved('1');
       await press('Return', `Make ${number}. ${PUSHES[number - 1]}`);
