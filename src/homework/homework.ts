@@ -5,7 +5,7 @@ import { check, checkBase, checkNames, checkNumber } from '../model/check.js';
 import { AbacusError, catchRefusal, refuse } from '../model/error.js';
 import type { FrameType } from '../model/frame-types.js';
 import { frameTypesFor, isWhole, MAX_COLUMNS } from '../model/settings.js';
-import { createProblems, type ProblemOptions } from '../problems/create.js';
+import { createProblems, PROBLEM_OPTIONS, type ProblemOptions } from '../problems/create.js';
 import { GRADES } from '../problems/grades.js';
 import type { Problem } from '../problems/problem.js';
 import { randomSeed } from '../problems/random.js';
@@ -97,36 +97,8 @@ export function settled(draft: Homework & { readonly decimalComma?: boolean }): 
 /** The one reader. It checks every field, and gives the problems. */
 export function problemsOf(homework: Homework): Problem[] {
   checkHomework(homework);
-  const {
-    problems,
-    kind,
-    count,
-    rows,
-    digits,
-    minus,
-    rules,
-    decimals,
-    roundTo,
-    negative,
-    grade,
-    base,
-    seed,
-  } = homework;
-  if (problems !== undefined) return readPlainList(problems, homework);
-  return createProblems({
-    kind,
-    count,
-    rows,
-    digits,
-    minus,
-    rules,
-    decimals,
-    roundTo,
-    negative,
-    grade,
-    base,
-    seed,
-  });
+  if (homework.problems !== undefined) return readPlainList(homework.problems, homework);
+  return createProblems(Object.fromEntries(PROBLEM_OPTIONS.map((name) => [name, homework[name]])));
 }
 
 /** All that can be told without making the problems, which may be slow. */

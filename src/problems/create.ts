@@ -20,7 +20,8 @@ export interface ProblemOptions extends RecipeOptions {
   readonly seed?: string | number;
 }
 
-const OPTIONS = [
+/** The options that say what to ask. */
+export const ASKING_OPTIONS = [
   'kind',
   'count',
   'rows',
@@ -31,9 +32,9 @@ const OPTIONS = [
   'roundTo',
   'negative',
   'grade',
-  'base',
-  'seed',
-];
+] as const;
+
+export const PROBLEM_OPTIONS = [...ASKING_OPTIONS, 'base', 'seed'] as const;
 
 /** For this many tries, a problem is passed over if its answer has had its share already. */
 const TRIES_FOR_VARIETY = 8;
@@ -46,7 +47,7 @@ const TRIES_FOR_EACH_FOUND = 40;
 
 /** Makes problems to order. It throws an `AbacusError` that names an option that is bad or cannot be met. */
 export function createProblems(options: ProblemOptions = {}): Problem[] {
-  checkNames(options, OPTIONS);
+  checkNames(options, PROBLEM_OPTIONS);
   const { grade, base = 'decimal', seed = '', ...others } = options;
   checkBase(base);
   check(typeof seed === 'string' || typeof seed === 'number', seed, 'a seed: use text');

@@ -1,23 +1,9 @@
 import type { Base } from '../../model/settings.js';
-import type { ProblemOptions } from '../../problems/create.js';
+import { ASKING_OPTIONS, type ProblemOptions } from '../../problems/create.js';
 import type { ProblemSource } from '../../sessions/problem-source.js';
 import type { Settings } from '../shared/settings.js';
 
-/** The attributes that are options of `createProblems()`, which must be told only of those that were given. */
-const OPTIONS = [
-  'kind',
-  'count',
-  'rows',
-  'digits',
-  'minus',
-  'rules',
-  'decimals',
-  'roundTo',
-  'negative',
-  'grade',
-] as const;
-
-interface Host extends Pick<ProblemOptions, (typeof OPTIONS)[number]> {
+interface Host extends Pick<ProblemOptions, (typeof ASKING_OPTIONS)[number]> {
   readonly base: Base;
   readonly problems: string;
   readonly decimalComma: boolean;
@@ -26,8 +12,9 @@ interface Host extends Pick<ProblemOptions, (typeof OPTIONS)[number]> {
 export function sourceOf(host: Host, settings: Settings): ProblemSource {
   const { base, problems, decimalComma, kind, grade } = host;
   const isGiven = (name: string): boolean => settings.isGiven(name === 'roundTo' ? 'round-to' : name);
+  // `createProblems()` must be told only of the options that were given.
   // A framework writes an empty text or `false` for what it does not want.
-  const given = OPTIONS.filter((name) => isGiven(name) && host[name] !== '' && host[name] !== false);
+  const given = ASKING_OPTIONS.filter((name) => isGiven(name) && host[name] !== '' && host[name] !== false);
   const options: ProblemOptions = { base, ...Object.fromEntries(given.map((name) => [name, host[name]])) };
   const { roundTo, negative } = options;
   return problems.trim()
