@@ -4,7 +4,7 @@ import type { Solution } from '../arithmetic/solve.js';
 import { resized } from '../model/column.js';
 import type { FrameKind } from '../model/settings.js';
 import { arrangeSteps } from './expected-steps.js';
-import { misreadings, type Misread, type Sum } from './misreadings.js';
+import { misreadings, type Misread } from './misreadings.js';
 import { COSTS, DOUBT, rulerFor, type Ruler } from './outcome.js';
 import { ORDERS, type Order } from './orders.js';
 import { amountOf, partsOf, rowStarts, spansRows, type Part } from './parts.js';
@@ -87,12 +87,12 @@ export function accountOf(
 
   const isSum = starts.length > 0;
   const ruler = rulerFor(kind, columns);
-  const sums = [{ parts }, ...(isSum ? misreadings(parts, read(moves), ruler) : [])];
+  const misreads = isSum ? misreadings(parts, read(moves), ruler) : [];
   const versions = [{ moves, cost: 0 }, ...withoutStrays(start, moves)].map((each) => ({
     ...each,
     moves: read(each.moves),
   }));
-  const candidates = simplest(versions, sums, ruler);
+  const candidates = simplest(versions, parts, misreads, ruler);
   const [best] = candidates;
   if (!best) return NOTHING;
   const blames = candidates.map(({ end, order, misread }) =>
@@ -110,12 +110,21 @@ export function accountOf(
 }
 
 /** The simplest account, and then all that are as good. Each version of the moves after the first leaves out a stray bead. */
-function simplest(versions: readonly Version<Snapshot>[], sums: readonly Sum[], ruler: Ruler): Candidate[] {
+function simplest(
+  versions: readonly Version<Snapshot>[],
+  parts: readonly Part[],
+  misreads: readonly Misread[],
+  ruler: Ruler,
+): Candidate[] {
   // An account that needs a slip for every few digits explains nothing: the pupil was doing something else.
-  const mostCost = 2 * COSTS.oneBead + (sums[0]?.parts.length ?? 0);
+  const mostCost = 2 * COSTS.oneBead + parts.length;
   const budget = { aims: MOST_AIMS.inAll + MOST_AIMS.perMove * (versions[0]?.moves.length ?? 0) };
   const plans = ORDERS.flatMap((order) =>
-    sums.map(({ parts, misread }) => ({ order, misread, plan: planFor(parts, order) })),
+    [undefined, ...misreads].map((misread) => ({
+      order,
+      misread,
+      plan: planFor(misread?.sum ?? parts, order),
+    })),
   );
   const limits = [...LIMITS, mostCost + DOUBT];
   for (const limit of limits) {
@@ -172,7 +181,9 @@ function blameOf(end: Leg, work: Work): Blame {
 function blameAfter(before: Blame, leg: Leg, work: Work): Blame {
   const { from, aim, stretch } = leg;
   const { parts, kind, isSum, order, misread } = work;
-  const rules = misread ? rulesPassedOver(leg, misread, kind) : [ruleMissed(leg, kind, isSum) ?? []].flat();
+  const rules = misread
+    ? rulesPassedOver(leg, misread, order, kind)
+    : [ruleMissed(leg, kind, isSum) ?? []].flat();
   const missed = [...new Set([...before.missed, ...rules])];
   if (misread) return { rows: order.rowsOf(misread.row, parts), missed };
   const isRight = stretch.to.total === from.due + aim.amount + amountOf(aim.skipped);

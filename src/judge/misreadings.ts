@@ -8,13 +8,9 @@ import type { Snapshot } from './stretch.js';
 /** Each misreading means reading all the moves again, so a longer sum is tried only in its written order. */
 const MOST_ROWS = 15;
 
-/** The digits of the sum that the pupil had in mind. */
-export interface Sum {
-  readonly parts: readonly Part[];
-  readonly misread?: Misread;
-}
-
 export interface Misread {
+  /** The digits of the sum that the pupil had in mind. */
+  readonly sum: readonly Part[];
   /** The row as it is written, and as it was read. */
   readonly row: readonly Part[];
   readonly read: readonly Part[];
@@ -23,7 +19,7 @@ export interface Misread {
 }
 
 /** The sums that end on the pupil's total, with one number misread. */
-export function misreadings(parts: readonly Part[], snapshots: readonly Snapshot[], ruler: Ruler): Sum[] {
+export function misreadings(parts: readonly Part[], snapshots: readonly Snapshot[], ruler: Ruler): Misread[] {
   const totals = snapshots.map(({ total }) => total);
   const [start = 0n] = totals;
   const error = (totals.at(-1) ?? start) - start - amountOf(parts);
@@ -39,12 +35,10 @@ export function misreadings(parts: readonly Part[], snapshots: readonly Snapshot
     const digits = digitsOf(read, (row[0] as Part).row, ruler);
     const sum = rows.with(index, digits).flat();
     return {
-      parts: sum.map((part, at) => ({ ...part, index: at })),
-      misread: {
-        row,
-        read: digits,
-        digits: row.filter(({ amount }) => !digits.some((each) => each.amount === amount)),
-      },
+      sum: sum.map((part, at) => ({ ...part, index: at })),
+      row,
+      read: digits,
+      digits: row.filter(({ amount }) => !digits.some((each) => each.amount === amount)),
     };
   });
 }
@@ -62,6 +56,6 @@ function digitsOf(number: bigint, row: number, { base, columns }: Ruler): Part[]
   return Array.from({ length: columns }, (_, column) => {
     const place = power(base, columns - 1 - column);
     const digit = (number / place) % BigInt(RADIX[base]);
-    return { index: 0, row, column, change: Number(digit), amount: digit * place };
+    return { index: 0, row, column, change: Number(digit), amount: digit * place, isMisread: true };
   }).filter(({ change }) => change !== 0);
 }

@@ -15,9 +15,13 @@ export interface Order {
   aims(parts: readonly Part[], done: Done): Aim[];
   /** The row of these parts, and then any that would have looked the same. */
   rowsOf(wrong: readonly Part[], parts: readonly Part[]): number[];
+  /** Whether a digit that was read as 0, and so has no moves, had its turn as the pupil set out on this aim. */
+  isTurnOf(digit: Part, aim: Aim, parts: readonly Part[], done: Done): boolean;
 }
 
 const ownRow = (wrong: readonly Part[]): number[] => wrong.slice(0, 1).map(({ row }) => row);
+
+const withItsRow = (digit: Part, aim: Aim): boolean => aim.parts.some(({ row }) => row === digit.row);
 
 /** The rows as they are written, and the digits of each in any order. */
 const AS_WRITTEN: Order = {
@@ -35,6 +39,7 @@ const AS_WRITTEN: Order = {
     ];
   },
   rowsOf: ownRow,
+  isTurnOf: withItsRow,
 };
 
 /** One row at a time, whichever comes first. Equal rows make the same moves, so the first stands for them all. */
@@ -51,6 +56,7 @@ const ROW_BY_ROW: Order = {
     const equal = byRow(parts).filter((row) => amountOf(row) === amount);
     return [wrong, ...equal].flatMap(ownRow);
   },
+  isTurnOf: withItsRow,
 };
 
 /** Down each column in turn: from the left with 1, and from the right with −1. */
@@ -65,6 +71,12 @@ function columnByColumn(way: 1 | -1): Order {
       return [...aimsIn(left.slice(0, 1)), ...aimsIn(following.slice(0, 1), row)];
     },
     rowsOf: ownRow,
+    isTurnOf(digit, _, parts, done) {
+      const left = partsLeft(parts, done);
+      const isLater = ({ column, row }: Part): boolean =>
+        (way * (column - digit.column) || row - digit.row) > 0;
+      return parts.every((part) => left.includes(part) === isLater(part));
+    },
   };
 }
 
@@ -74,6 +86,7 @@ const SCATTERED: Order = {
   aims: (parts, done) =>
     distinct(partsLeft(parts, done, REACH.parts).map((part) => [part])).map((each) => aimAt(each)),
   rowsOf: () => [],
+  isTurnOf: () => false,
 };
 
 export const ORDERS: readonly Order[] = [
@@ -89,8 +102,10 @@ function aimsIn(row: readonly Part[], skipped?: readonly Part[]): Aim[] {
   return [...row.map((part) => [part]), ...(row.length > 1 ? [row] : [])].map((each) => aimAt(each, skipped));
 }
 
-/** The first of each amount. */
+/** The first of each amount. A misread number stands apart, because the rule that it passed over depends on its turn. */
 function distinct(lists: readonly Part[][]): Part[][] {
-  const amounts = lists.map(amountOf);
-  return lists.filter((list) => lists[amounts.indexOf(amountOf(list))] === list);
+  const amounts = lists.map((list) => (list[0]?.isMisread ? undefined : amountOf(list)));
+  return lists.filter(
+    (_, index) => amounts[index] === undefined || amounts.indexOf(amounts[index]) === index,
+  );
 }

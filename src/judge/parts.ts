@@ -13,6 +13,8 @@ export interface Part {
   readonly change: number;
   /** The same, in units of the last column. */
   readonly amount: bigint;
+  /** Whether it belongs to a number that the pupil read in place of the written one. */
+  readonly isMisread?: boolean;
 }
 
 /** The parts that are behind the pupil: all before `next`, and those in `ahead`. */

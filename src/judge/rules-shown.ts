@@ -4,6 +4,7 @@ import { EMPTY, sameBeads, sameColumn, type Beads } from '../model/column.js';
 import type { FrameKind } from '../model/settings.js';
 import { columnToCarry, type ExpectedSteps } from './expected-steps.js';
 import type { Misread } from './misreadings.js';
+import type { Order } from './orders.js';
 import { liesBetween } from './outcome.js';
 import { spansRows, type Part } from './parts.js';
 import { afterDigit } from './position.js';
@@ -47,12 +48,16 @@ export function ruleMissed(
 }
 
 /** The rules that the written digits called for, where a leg worked a misread row in their place. */
-export function rulesPassedOver({ stretch, aim }: Leg, { digits, read }: Misread, kind: FrameKind): string[] {
-  // A digit that was read as 0 has no leg of its own, so the rest of its row stands for it.
-  const isHere = ({ row, column }: Part): boolean =>
-    aim.parts.some(
-      (part) => part.row === row && (part.column === column || read.every((each) => each.column !== column)),
-    );
+export function rulesPassedOver(
+  { from, stretch, aim }: Leg,
+  { digits, read, sum }: Misread,
+  order: Order,
+  kind: FrameKind,
+): string[] {
+  const isHere = (digit: Part): boolean =>
+    read.some(({ column }) => column === digit.column)
+      ? aim.parts.some(({ row, column }) => row === digit.row && column === digit.column)
+      : order.isTurnOf(digit, aim, sum, from.done);
   return digits
     .filter(isHere)
     .flatMap((digit) => stepsOf([digit], stretch.from.beads, kind).map(({ rule }) => rule));

@@ -25,7 +25,7 @@ export function trials(count, slips, detours, firstSeed = 0) {
     const truth = simulate(random, pupil);
     const { text, kind, moves } = truth;
     const solution = solve(text, { base: kind.base, frame: kind.type, columns: COLUMNS });
-    return { ...truth, account: accountOf(text, solution, kind, moves) };
+    return { ...truth, pupil, account: accountOf(text, solution, kind, moves) };
   });
 }
 

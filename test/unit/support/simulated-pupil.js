@@ -157,10 +157,14 @@ function inHands(strokes, hands, random) {
   );
 }
 
-/** The rules that the written digit called for, if the pupil read another. */
-function rulesPassedOver(beads, { column, change, written }, kind) {
-  const strokes = written && written !== change ? strokesFor(beads, column, written, kind) : [];
-  return (strokes ?? []).map(({ rule }) => rule);
+/** The rules that the misread digits call for, in the work of a pupil who takes the same order and reads them rightly. */
+function rulesPassedOver(digits, kind) {
+  let beads = beadsFor(0, kind);
+  return digits.flatMap(({ column, change, written }) => {
+    const strokes = strokesFor(beads, column, written, kind) ?? [];
+    beads = strokes.reduce(moved, beads);
+    return written === change ? [] : strokes.map(({ rule }) => rule);
+  });
 }
 
 /** The frames of one go at the digits, each with its row, and what went wrong. There are none if the slip cannot be made. */
@@ -169,9 +173,7 @@ function work(digits, { kind, hands, slip, random }) {
   const frames = [];
   let beads = beadsFor(0, kind);
   let rule;
-  const passedOver = [];
   for (const digit of digits) {
-    passedOver.push(...rulesPassedOver(beads, digit, kind));
     if (slip === 'a skipped row' && digit.row === at.row) continue;
     let strokes = strokesFor(beads, digit.column, digit.change, kind);
     if (strokes && digit === at && WRONG_STROKES[slip])
@@ -182,7 +184,7 @@ function work(digits, { kind, hands, slip, random }) {
     // No rule says how to go on from five earth beads.
     if (!isTidy(beads, kind)) return undefined;
   }
-  return { frames: hands === 'typing' ? typed(frames, kind) : frames, digit: slip && at, rule, passedOver };
+  return { frames: hands === 'typing' ? typed(frames, kind) : frames, digit: slip && at, rule };
 }
 
 function typed(frames, kind) {
@@ -241,7 +243,7 @@ export function simulate(random, { order, hands, slip, detour }) {
       row === misread ? pick(random, WRONG_NUMBERS[slip](number, kind)) : number,
     );
     const digits = ORDERS[order](digitsOf(numbers, kind, read), random);
-    const { frames, digit, rule, passedOver } = work(digits, pupil) ?? {};
+    const { frames, digit, rule } = work(digits, pupil) ?? {};
     const row = misread ?? digit?.row;
     if (!frames || (slip && totalOf(frames.at(-1).beads, kind) === total)) continue;
     const kept =
@@ -258,7 +260,7 @@ export function simulate(random, { order, hands, slip, detour }) {
       rows: [...numbers.keys()].filter(isAtFault),
       rule: hands === 'typing' ? undefined : rule,
       digit,
-      passedOver,
+      passedOver: rulesPassedOver(digits, kind),
     };
   }
 }
