@@ -1,6 +1,6 @@
 // A bead that is brushed, and put back some moves later, lies across all the steps between.
 import { sameColumn, EMPTY, type Beads } from '../model/column.js';
-import { movesBetween } from '../model/move.js';
+import { movesBetween, type Move } from '../model/move.js';
 import { COSTS } from './outcome.js';
 import type { PupilMove } from './stretch.js';
 
@@ -8,8 +8,8 @@ import type { PupilMove } from './stretch.js';
 const MOST = { strays: 16, moves: 400 };
 
 /** The moves, less a stray bead, and what it adds to the cost of an account to say that it was one. */
-export interface Version<Move = PupilMove> {
-  readonly moves: readonly Move[];
+export interface Version<Each = PupilMove> {
+  readonly moves: readonly Each[];
   readonly cost: number;
 }
 
@@ -19,8 +19,13 @@ export interface Version<Move = PupilMove> {
  */
 export function withoutStrays(start: Beads, moves: readonly PupilMove[]): Version[] {
   if (moves.length > MOST.moves) return [];
+  const beadsBefore = (index: number): Beads => moves[index - 1]?.beads ?? start;
+  const goesBeadByBead = moves.every(
+    ({ beads, input }, index) =>
+      input !== 'finger' || movesBetween(beadsBefore(index), beads).every(isOneBead),
+  );
   const strays = moves.flatMap(({ beads }, index) => {
-    const before = moves[index - 1]?.beads ?? start;
+    const before = beadsBefore(index);
     const [move, ...others] = movesBetween(before, beads);
     if (!move || others.length > 0) return [];
     const { column } = move;
@@ -28,10 +33,10 @@ export function withoutStrays(start: Beads, moves: readonly PupilMove[]): Versio
     const back = moves.findIndex((each, later) => later > index && !sameColumn(away, each.beads[column]));
     if (back < 0 || !sameColumn(home, moves[back]?.beads[column])) return [];
     const isAtOnce = back === index + 1;
-    const isOneBead = Math.abs(move.to - move.from) === 1;
-    // A bead that goes back late, with more following it, looks more like the start of a stroke.
+    // A bead that goes back late, with more following it, starts a stroke, if the pupil makes strokes in that way.
     const onward = (moves[back + 1]?.beads[column] ?? home)[move.rack] - move.from;
-    const isPlain = isOneBead && (isAtOnce || onward * (move.to - move.from) >= 0);
+    const startsStroke = goesBeadByBead && !isAtOnce && onward * (move.to - move.from) < 0;
+    const isPlain = isOneBead(move) && !startsStroke;
     // The search finds any other stroke that is taken back at once.
     if (isAtOnce && !isPlain) return [];
     return { column, home, index, back, cost: isPlain ? COSTS.detour : COSTS.takenBack };
@@ -45,4 +50,8 @@ export function withoutStrays(start: Beads, moves: readonly PupilMove[]): Versio
       ),
       cost,
     }));
+}
+
+function isOneBead({ from, to }: Move): boolean {
+  return Math.abs(to - from) === 1;
 }

@@ -118,6 +118,18 @@ describe('the judge, with simulated pupils,', () => {
     expect(rowsNamed(results)).to.be.at.least(0.8);
   });
 
+  for (const [what, seeds] of [
+    ['a number is misread as another of the sum', [700_740, 701_937, 702_696, 800_558]],
+    ['a digit is misread as 0, and its turn depends on the order', [702_559, 801_392]],
+    ['a stray bead hides a misreading until the next row', [1_010_709]],
+  ]) {
+    it(`blames no rule, and no other row, where ${what}`, () => {
+      const results = seeds.flatMap((seed) => trials(1, MISREADINGS, DETOURS, seed));
+      expect(falseMarks(results)).to.eql([]);
+      expect(results.flatMap(({ account }) => account.missed)).to.eql([]);
+    });
+  }
+
   it('blames nothing in sound work, with a stray bead put back or a fresh start', () => {
     expect(falseMarks(trials(20, [undefined], DETOURS))).to.eql([]);
   });
