@@ -3,10 +3,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
+import { minifySync } from 'vite';
 import { bundles, languageBundles } from './scripts/entries.js';
 
-const NOTICE = '/*! suan-pan: MIT. Lit: (c) 2017 Google LLC, BSD-3-Clause. */';
+const NOTICE = '/*! suan-pan: MIT */';
 const ENTRY = 'bundle-entry.js';
 
 /** A classic script is read in its page's encoding, unless it starts with this mark of UTF-8. */
@@ -27,6 +27,21 @@ const cssFragments = {
       .replace(/ ?([{};,]) ?|(:) /g, '$1$2')
       .replaceAll(';}', '}')
       .trim(),
+};
+
+/** Oxc's minifier, which comes with Vite. It keeps the comments that hold licences. */
+const minify = {
+  name: 'minify',
+  renderChunk(source, { fileName }, { format }) {
+    const { code, map, errors } = minifySync(fileName, source, {
+      module: format === 'es',
+      compress: { target: 'es2022' },
+      codegen: { legalComments: 'inline' },
+      sourcemap: true,
+    });
+    for (const { message } of errors) this.error(message);
+    return { code: format === 'es' ? code : BYTE_ORDER_MARK + code, map };
+  },
 };
 
 /** Rollup reads the maps that `tsc` wrote, so that its own lead back to the TypeScript. */
@@ -64,7 +79,7 @@ function withLibrary(file, library) {
 
 const scriptFiles = [...bundles, ...languageBundles].map(({ file, holds, globalName }) => ({
   input: ENTRY,
-  output: { file, format: globalName ? 'iife' : 'es', name: globalName, sourcemap: true },
+  output: { file, format: globalName ? 'iife' : 'es', name: globalName, sourcemap: true, banner: NOTICE },
   // Lit's entry also loads its templates, which a file need not hold unless it uses them.
   treeshake: { moduleSideEffects: (id) => !id.includes('node_modules') },
   onwarn(warning, warn) {
@@ -75,12 +90,12 @@ const scriptFiles = [...bundles, ...languageBundles].map(({ file, holds, globalN
     entryFor(holds),
     withSourceMaps,
     nodeResolve({ browser: true, exportConditions: ['production'] }),
-    minifyLiterals({ failOnError: true, options: { shouldMinify: () => false, strategy: cssFragments } }),
-    terser({
-      ecma: 2022,
-      compress: { passes: 2, hoist_funs: true },
-      format: { comments: /^! (d3-dsv|uqr)/, preamble: globalName ? BYTE_ORDER_MARK + NOTICE : NOTICE },
+    minifyLiterals({
+      include: 'dist/elements/**',
+      failOnError: true,
+      options: { shouldMinify: () => false, strategy: cssFragments },
     }),
+    minify,
   ],
 }));
 
