@@ -72,7 +72,7 @@ describe('for a screen reader', () => {
     'movable',
     'value="1e20"',
   ]) {
-    it(`axe finds no fault with [${attributes}]`, async () => {
+    it(`axe finds no fault with [${attributes}] #slow`, async () => {
       await expect(await mount(`<suan-pan ${attributes}></suan-pan>`)).to.be.accessible();
     });
   }

@@ -109,7 +109,7 @@ describe('readouts', () => {
   });
 });
 
-describe('far down a crowded page', () => {
+describe('far down a crowded page #slow', () => {
   const farDown = (frame) =>
     mount(
       `<p style="height: 5000px"></p><suan-pan columns="3" value="804" frame="${frame}"></suan-pan>${'<suan-pan columns="1" readonly></suan-pan>'.repeat(40)}`,

@@ -16,7 +16,7 @@ import { boxOf, deckAround, frameOf, tooNewIn } from '../support/page.js';
 import { mouse, paste, press, type } from '../support/person.js';
 
 describe('moved to another document and back', () => {
-  it('an abacus keeps its looks, and takes the pointer, the keys and a paste', async () => {
+  it('an abacus keeps its looks, and takes the pointer, the keys and a paste #slow', async () => {
     const abacus = await mount('<suan-pan columns="3" value="804"></suan-pan>');
     const [home, { height }] = [abacus.parentNode, boxOf(abacus)];
     const frame = await frameOf();

@@ -8,10 +8,12 @@ import { frameOf, visit } from '../support/page.js';
 import { clipboard, isWebKit, mouse, paste, press, type } from '../support/person.js';
 
 for (const tag of ['input', 'suan-pan']) {
+  // What the native input does changes only with the browser.
+  const name = tag === 'input' ? '<input> #slow' : '<suan-pan>';
   const markup = (attributes = '') => `<${tag} id="field" name="n" ${attributes}></${tag}>`;
   const field = (attributes) => mount(markup(attributes), '#field');
 
-  describe(`Enter in <${tag}>`, () => {
+  describe(`Enter in ${name}`, () => {
     for (const [name, inside, outside, submitters] of [
       ['submits a form with no button', '', '', [null]],
       [
@@ -44,7 +46,7 @@ for (const tag of ['input', 'suan-pan']) {
     }
   });
 
-  describe(`autofocus on <${tag}>`, () => {
+  describe(`autofocus on ${name}`, () => {
     // A window honours autofocus only once, so this needs a new one, and that needs a click.
     it('takes the focus when the page loads', async () => {
       const button = await mount('<button>Open</button>', 'button');
@@ -72,7 +74,7 @@ for (const tag of ['input', 'suan-pan']) {
     }
   });
 
-  describe(`<${tag}>`, () => {
+  describe(name, () => {
     it('blocks its form while it is required and has no number', async () => {
       const control = await mount(`<form>${markup('required')}</form>`, '#field');
       const sent = submissions(control.form);

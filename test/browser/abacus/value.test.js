@@ -34,7 +34,7 @@ describe('the value', () => {
   ]) {
     const writes = Object.entries({ ...write, base: 'hex', columns: 12, decimals: 1 });
 
-    it(`ends as ${value} in every order, before or after the element is defined`, async () => {
+    it(`ends as ${value} in every order, before or after the element is defined #slow`, async () => {
       const page = await mount('<p></p>', 'p');
       for (const order of orders(writes)) {
         const tag = `late-abacus-${made++}`;

@@ -69,7 +69,7 @@ describe('a drill for a class', () => {
     expect([drill.problem.answer, revealed(drill)]).to.eql(['7', undefined]);
   });
 
-  it('reveals nothing before the last row, repeats, and keeps a fast pace small', async () => {
+  it('reveals nothing before the last row, repeats, and keeps a fast pace small #slow', async () => {
     await useScreen(1024, 768);
     const drill = await forClass('present="flash" interval="400" problems="88 + 11; 88888 + 1"');
     await until(() => asked(drill) === '88');
@@ -120,7 +120,7 @@ describe('a drill for a class', () => {
     expect(fontSizeOf(find(drill, '.sum'))).to.be.above(50);
   });
 
-  it('says the problem and the answer once, and passes axe', async () => {
+  it('says the problem and the answer once, and passes axe #slow', async () => {
     const drill = await drillOf('answer-by="class" problems="3 + 4"');
     const said = [];
     const announcer = find(drill, '.announcer');

@@ -25,7 +25,7 @@ describe('a drill’s methods', () => {
   ]) {
     const attributes = Object.entries(options).map(([name, value]) => `${name}="${value}"`);
 
-    it(`bracket the ${first} of ${text} until the work begins, with [${attributes}]`, async () => {
+    it(`bracket the ${first} of ${text} until the work begins, with [${attributes}] #slow`, async () => {
       const drill = await started(`problems="${text}" ${attributes.join(' ')}`);
       const isBracketed = () => [textsIn(drill, '.labels div'), said(drill).includes('over the bracket')];
       const { steps } = solve(text, { ...options, columns: drill.abacus.columns });

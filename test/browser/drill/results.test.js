@@ -107,7 +107,7 @@ describe('attempts', () => {
     expect([sent().correct, marksOf(drill)]).to.eql([2, ['3 true', '7 true', ' false']]);
   });
 
-  it('show a pupil’s own moves beside the right ones, after a mark and in the summary', async () => {
+  it('show a pupil’s own moves beside the right ones, after a mark and in the summary #slow', async () => {
     const drill = await started('problems="10 + 20 + 10"');
     const names = () =>
       [...drill.shadowRoot.querySelectorAll('.films svg')].map(

@@ -245,7 +245,7 @@ describe('reading aloud', () => {
   });
 
   for (const [fate, tries] of Object.entries({ interrupted: 4, 'not-allowed': 1, 'synthesis-failed': 2 })) {
-    it(`flashes after ${tries} of ${fate}, and speaks again when the pupil asks`, async () => {
+    it(`flashes after ${tries} of ${fate}, and speaks again when the pupil asks #slow`, async () => {
       let isMended = false;
       const voice = useVoice({ voices: ['en-US', 'en-GB'], ends: () => (isMended ? 'end' : fate) });
       const drill = await started(SUM);
@@ -273,7 +273,7 @@ describe('reading aloud', () => {
     });
   }
 
-  it('lets a pupil who chose to see the rows hear them again, but not twice in a test', async () => {
+  it('lets a pupil who chose to see the rows hear them again, but not twice in a test #slow', async () => {
     const voice = useVoice();
     const drill = await started(
       'present="speak" interval="100" answer-by="keypad" problems="1 + 2; 3 + 4" test',
@@ -309,7 +309,7 @@ describe('reading aloud', () => {
     }
   });
 
-  it('goes on where an utterance never tells that it has ended', async () => {
+  it('goes on where an utterance never tells that it has ended #slow', async () => {
     const voice = useVoice({ ends: () => null });
     const drill = await drillOf('present="speak" interval="100" problems="7"');
     drill.start();

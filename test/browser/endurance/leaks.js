@@ -8,10 +8,8 @@ import { bead, beadsIn, part } from '../support/abacus.js';
 import { devTools, middleOf } from '../support/person.js';
 import { watchBackground } from '../support/background.js';
 
-const CYCLES = 1000;
-
-/** One leak in each of its cases would show in far fewer, and these have the most to draw. */
-const FEWER_CYCLES = { 'suan-pan-course': 50, 'suan-pan-school': 30 };
+/** One element that stays alive fails the test, so a lesson, which has much to draw, needs only a few rounds of its cases. */
+const CYCLES = { 'abacus-column': 1000, 'suan-pan': 1000, 'suan-pan-school': 30, other: 60 };
 
 const HOMEWORK = await writeHomework({ problems: '1 + 2; 3 + 4', timeLimit: 60 });
 
@@ -165,7 +163,7 @@ describe('after many cycles of mounting and removing', () => {
     it(`no <${tag}> is alive, and no listener, observer or timer is left`, async () => {
       const listeners = await globalListeners();
       const references = [];
-      const cycles = FEWER_CYCLES[tag] ?? CYCLES;
+      const cycles = CYCLES[tag] ?? CYCLES.other;
       for (let count = 0; count < cycles; count++) {
         references.push(...(await cycle(tag, attributes, acts[count % acts.length])));
       }

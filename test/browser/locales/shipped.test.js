@@ -99,11 +99,11 @@ for (const tag of TAGS) {
         });
     });
 
-    it('fills every element, and fits 320 px', async () => {
+    it('fills every element, and fits 320 px #slow', async () => {
       for (const scene of SCENES) await expectToFill(tag, scene);
     });
 
-    it('leaves no English word in the course, which fits 320 px', async () => {
+    it('leaves no English word in the course, which fits 320 px #slow', async () => {
       for (const scene of COURSE_SCENES)
         await expectToFill(tag, scene, (course) => {
           const lesson = find(course, '.lesson');

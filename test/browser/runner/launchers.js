@@ -17,9 +17,13 @@ const SHORT_LIVED = '--js-flags=--single-threaded --max-opt=1';
  */
 const NO_PIXELS = '--force-gpu-mem-available-mb=0';
 
+/** Each key and tap then passes between threads, and not processes. Only the Chromium with no window can do it. */
+const ONE_PROCESS = '--single-process';
+
 async function chromium(...flags) {
   const options = await quickLaunchOptions();
-  const args = [...options.args, SHORT_LIVED, ...flags];
+  const isShell = options.executablePath.endsWith('headless-shell');
+  const args = [...options.args, SHORT_LIVED, ...(isShell ? [ONE_PROCESS] : []), ...flags];
   return chromeLauncher({ launchOptions: { ...options, args, ...QUIET } });
 }
 

@@ -83,7 +83,7 @@ describe('a pupil with a homework link', () => {
     expect(events.length).to.equal(2);
   });
 
-  it("keeps a tab's pupil through a reload, asks in a new tab, and deletes only one pupil", async () => {
+  it("keeps a tab's pupil through a reload, asks in a new tab, and deletes only one pupil #slow", async () => {
     let school = await begin('Mei');
     await choose(school, 'Someone else');
     const meisTab = sessionStorage.getItem(KEY);

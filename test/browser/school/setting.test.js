@@ -37,7 +37,7 @@ async function scan(svg) {
 describe('setting homework', () => {
   useFakeClock();
 
-  it('gives the problems on show by link, QR code and tag, and records them for the class', async () => {
+  it('gives the problems on show by link, QR code and tag, and records them for the class #slow', async () => {
     await open('class');
     await click('I am the teacher: set up my class');
     await open('set');
@@ -63,7 +63,7 @@ describe('setting homework', () => {
     expect(drill.results.map(({ problem }) => problem.answer)).to.eql(answers());
   });
 
-  it('keeps the draft through a reload and Back, and records what is printed', async () => {
+  it('keeps the draft through a reload and Back, and records what is printed #slow', async () => {
     await open('class');
     await click('I am the teacher: set up my class');
     await open('set');

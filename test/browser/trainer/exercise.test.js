@@ -16,7 +16,7 @@ const told = (events) =>
   ]);
 
 describe('exercises', () => {
-  it('rise a level after five typed answers, and tell the page', async () => {
+  it('rise a level after five typed answers, and tell the page #slow', async () => {
     const trainer = await trainerOf('mode="exercise" seed="a" level="2"');
     const events = listen(trainer.parentNode, ...EVENTS);
     const asked = [];
@@ -231,7 +231,7 @@ describe('help', () => {
 });
 
 describe('a teacher’s questions', () => {
-  it('are asked in order, end with a summary, and can be started again', async () => {
+  it('are asked in order, end with a summary, and can be started again #slow', async () => {
     const trainer = await trainerOf('problems="804; 36 + 75\n7 ÷ 2"');
     const events = listen(trainer, ...EVENTS);
     expect(textsIn(trainer, '.expression')).to.eql(['Set 804']);

@@ -50,7 +50,7 @@ describe('the trainer in a host page', () => {
     ['Enter', () => press('Enter')],
     ['the button', (field) => mouse.click(field.nextElementSibling)],
   ]) {
-    it(`works an expression on ${name}, in a frame that may not submit forms`, async () => {
+    it(`works an expression on ${name}, in a frame that may not submit forms #slow`, async () => {
       const frame = await frameOf('lessons.html', 'sandbox="allow-scripts allow-same-origin"');
       frame.contentDocument.body.innerHTML = '<suan-pan-trainer></suan-pan-trainer>';
       const trainer = frame.contentDocument.body.firstChild;
@@ -62,7 +62,7 @@ describe('the trainer in a host page', () => {
     });
   }
 
-  it('shows the next question and its card after a page translator has been over it', async () => {
+  it('shows the next question and its card after a page translator has been over it #slow', async () => {
     const attributes = 'mode="exercise" problems="1 + 2; 30 + 40"';
     const seen = [];
     for (const isTranslated of [false, true]) {

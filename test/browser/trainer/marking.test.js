@@ -143,7 +143,7 @@ describe('help', () => {
     expect([trainer.problem, trainer.score]).to.eql([problem, 10]);
   });
 
-  it('counts the question, worked in the calculator, as its solution', async () => {
+  it('counts the question, worked in the calculator, as its solution #slow', async () => {
     const trainer = await trainerOf('problems="36 + 75"');
     await click(trainer, 'Calculator');
     await calculate(trainer, '75+36');
@@ -181,7 +181,7 @@ describe('the calculator', () => {
     ['36+75', 'ArrowRight', 'So far30'],
     ['7/2', 'End', '3.5'],
   ]) {
-    it(`shows the total “${total}” for ${expression}, and comes back to all of it`, async () => {
+    it(`shows the total “${total}” for ${expression}, and comes back to all of it #slow`, async () => {
       const trainer = await trainerOf();
       await calculate(trainer, expression);
       find(trainer, '[type=range]').focus();

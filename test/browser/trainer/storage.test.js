@@ -47,7 +47,7 @@ describe('saved progress', () => {
     expect([trainer.score, trainer.ruleStats, localStorage.length]).to.eql([0, {}, 0]);
   });
 
-  it('carries a seed’s problems on from where they were', async () => {
+  it('carries a seed’s problems on from where they were #slow', async () => {
     const [steady, before] = [
       await trainerOf('mode="exercise" seed="a"'),
       await saving('mode="exercise" seed="a"'),
@@ -120,7 +120,7 @@ describe('text that cannot be read', () => {
     'is from a newer version': ['{"version":99,"pupils":[]}', 'newer version'],
   };
   for (const [name, [text, cause]] of Object.entries(cases)) {
-    it(`and ${name} is named, and left alone`, async () => {
+    it(`and ${name} is named, and left alone #slow`, async () => {
       localStorage.setItem(KEY, text);
       const trainer = await saving('mode="exercise"');
       await answer(trainer);
@@ -140,7 +140,7 @@ describe('text that cannot be read', () => {
 });
 
 describe('two tabs', () => {
-  it('add up their points, even if neither hears of the other', async () => {
+  it('add up their points, even if neither hears of the other #slow', async () => {
     const [first, second] = [await saving('mode="exercise" level="7"'), await saving()];
     for (const trainer of [first, first, second, first]) await answerAndWait(trainer);
     await click(second, 'Calculator');

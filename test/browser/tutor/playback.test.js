@@ -53,7 +53,7 @@ describe('the tutor', () => {
     ['1 ÷ 8', 'decimals="3"', '0.125'],
     ['(2 + 3) × √16', '', '20'],
   ]) {
-    it(`ends ${expression} with ${value} on the abacus`, async () => {
+    it(`ends ${expression} with ${value} on the abacus #slow`, async () => {
       const tutor = await tutorOf(expression, `${attributes} speed="1000" autoplay`);
       await until(() => said(tutor).includes('The answer is'));
       expect([tutor.abacus.value, warnings]).to.eql([value, []]);
@@ -171,7 +171,8 @@ describe('commands in any order', () => {
   useFakeClock();
 
   // The endurance suite makes more runs.
-  it('any seeded run of commands leaves the beads of the step that it reports', () => checkRunsOfCommands(5));
+  it('any seeded run of commands leaves the beads of the step that it reports #slow', () =>
+    checkRunsOfCommands(5));
 });
 
 describe('settings', () => {

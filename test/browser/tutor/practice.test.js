@@ -94,7 +94,7 @@ describe('practice', () => {
     ['1.25', ['1', '1.2', '1.25']],
     ['A + 0.B', ['a', 'a.b'], 'base="hex"'],
   ]) {
-    it(`takes ${numbers.join(' then ')} for ${expression}, though one number starts another`, async () => {
+    it(`takes ${numbers.join(' then ')} for ${expression}, though one number starts another #slow`, async () => {
       const tutor = await practice(expression, 0, attributes);
       tutor.abacus.focus();
       await type(numbers.join(''));

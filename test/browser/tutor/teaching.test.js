@@ -72,7 +72,7 @@ describe('a step', () => {
     expect([await marked(5), await marked(8)]).to.eql(['12', '167']);
   });
 
-  it('can be read on a dark page that has no color-scheme', async () => {
+  it('can be read on a dark page that has no color-scheme #slow', async () => {
     await expect(
       await at(7, '2461 ÷ 64', 'editable style="background: #111; color: #eee"'),
     ).to.be.accessible();

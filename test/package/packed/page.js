@@ -62,22 +62,21 @@ export async function checkSameLook(minified, original) {
     print: { media: 'print' },
   };
   for (const [name, emulated] of Object.entries(media)) {
-    const picture = (script) =>
-      visit(script, GALLERY, async (page) => {
-        const session = await page.createCDPSession();
-        await session.send('Emulation.setEmulatedMedia', emulated);
-        // The course's hand moves, so two pictures would catch it in different places.
-        await session.send('Animation.enable');
-        await session.send('Animation.setPlaybackRate', { playbackRate: 0 });
-        await page.reload();
-        return page.screenshot({ encoding: 'base64' });
-      });
+    const prepare = async (page) => {
+      const session = await page.createCDPSession();
+      await session.send('Emulation.setEmulatedMedia', emulated);
+      // The course's hand moves, so two pictures would catch it in different places.
+      await session.send('Animation.enable');
+      await session.send('Animation.setPlaybackRate', { playbackRate: 0 });
+    };
+    const shoot = (page) => page.screenshot({ encoding: 'base64', optimizeForSpeed: true });
+    const picture = (script) => visit(script, GALLERY, shoot, prepare);
     assert((await picture(minified)) === (await picture(original)), `The look differs in ${name}`);
   }
 }
 
 /** Serves a page, works it, and fails if it logged an error or a warning. */
-async function visit(script, body, work) {
+async function visit(script, body, work, prepare) {
   const server = await serve(script, body);
   const page = await browser.newPage();
   const problems = [];
@@ -85,6 +84,7 @@ async function visit(script, body, work) {
   page.on('console', (message) => /error|warn/.test(message.type()) && problems.push(message.text()));
   try {
     await page.setViewport({ width: 800, height: 3800 });
+    await prepare?.(page);
     await page.goto(`http://127.0.0.1:${server.address().port}/`);
     const result = await work(page);
     assert.deepEqual(problems, []);

@@ -4,9 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { PNG } from 'pngjs';
 import puppeteer from 'puppeteer-core';
-import { launchOptions } from '../../../scripts/chrome.js';
+import { quickLaunchOptions } from '../../../scripts/chrome.js';
 import { run } from '../support/run.js';
 
 const script = new URL('../../../dist/cdn/all.global.js', import.meta.url);
@@ -17,7 +16,7 @@ const MARGIN = 28;
 let browser;
 let folder;
 before(async () => {
-  browser = await puppeteer.launch(await launchOptions());
+  browser = await puppeteer.launch(await quickLaunchOptions());
   folder = mkdtempSync(join(tmpdir(), 'suan-pan-'));
 });
 after(async () => {
@@ -57,14 +56,16 @@ export async function inkOfWords(body) {
   await print(body, 'A4', 'bdi');
   const [pdf, picture] = ['page.pdf', 'page'].map((name) => join(folder, name));
   const SCALE = 4;
-  run('pdftoppm', ['-png', '-gray', '-singlefile', '-r', `${72 * SCALE}`, pdf, picture]);
-  const { width, data } = PNG.sync.read(readFileSync(`${picture}.png`));
+  run('pdftoppm', ['-gray', '-singlefile', '-r', `${72 * SCALE}`, pdf, picture]);
+  // A PGM file is a short heading, and then a byte for each pixel.
+  const file = readFileSync(`${picture}.pgm`);
+  const [heading, width] = /^P5\s(\d+) \d+\s255\s/.exec(file.toString('latin1', 0, 40));
+  const data = file.subarray(heading.length);
   const words = run('pdftotext', ['-bbox', '-l', '1', pdf, '-']).matchAll(/<word ([^>]+)>([^<]+)/g);
   return [...words].map(([, box, word]) => {
     const [left, top, right, bottom] = box.match(/[\d.]+/g).map((points) => Math.round(points * SCALE));
     const greys = new Set();
-    for (let y = top; y < bottom; y++)
-      for (let x = left; x < right; x++) greys.add(data[4 * (y * width + x)]);
+    for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) greys.add(data[y * width + x]);
     return { word, ink: Math.max(...greys) - Math.min(...greys) };
   });
 }

@@ -180,7 +180,7 @@ describe('the judge accepts', () => {
 });
 
 describe('the judge blames', () => {
-  it('each rule, for a wrong stroke on its column that is handed in, and credits it for the right ones', () => {
+  it('each rule, for a wrong stroke on its column that is handed in, and credits it for the right ones #slow', () => {
     for (const solveSettings of [SOLVE_SETTINGS, EVERY_FRAME[2], EVERY_FRAME[4]]) {
       const radix = radixOf(solveSettings);
       for (const { rule, change, digits } of ruleTable(solveSettings)) {

@@ -59,7 +59,7 @@ function everySum({ rows, minus, rules }) {
 
 describe('createProblems(): the rules of a sum', () => {
   for (const base of BASES) {
-    it(`keeps to every mix of the five names, and uses each well, in ${base}`, () => {
+    it(`keeps to every mix of the five names, and uses each well, in ${base} #slow`, () => {
       const shapes = [{ digits: 1 }, { rows: 3 }, { rows: 8, digits: '2-4', minus: 3 }];
       MIXES.forEach((rules, index) => {
         // The shapes take turns, and a mix has another in each base.
@@ -73,7 +73,7 @@ describe('createProblems(): the rules of a sum', () => {
       });
     });
 
-    it(`keeps to each single rule id in ${base}`, () => {
+    it(`keeps to each single rule id in ${base} #slow`, () => {
       for (const id of idsOf(base)) checked({ rules: [id], base, count: 2 });
     });
   }
@@ -101,7 +101,7 @@ describe('createProblems(): the rules of a sum', () => {
     }
   });
 
-  it('makes the largest sums, and those with only just room', () => {
+  it('makes the largest sums, and those with only just room #slow', () => {
     for (const rules of [[], ['earth'], ['mixed']]) checked({ rows: 100, digits: 15, rules, count: 1 });
     checked({ rows: 100, digits: 15, base: 'hex', count: 1 });
     checked({ rows: 4, digits: 3, minus: 0, rules: ['earth'] });
@@ -180,7 +180,7 @@ describe('createProblems(): a set of sums', () => {
     expect(texts.toSorted()).to.eql(['2 + 3', '3 + 3', '4 + 3'].flatMap((text) => [text, text, text]));
   });
 
-  it('has no repeats, and no answer that dominates', () => {
+  it('has no repeats, and no answer that dominates #slow', () => {
     for (const rules of [[], ...NAMES.map((name) => [name])]) {
       const problems = checked({ rules, count: 200 });
       expect(new Set(problems.map(({ text }) => text)).size).to.equal(200);

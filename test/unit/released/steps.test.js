@@ -11,7 +11,7 @@ describe('solve(), as released', () => {
       expect(solve(expression, options).steps.map(stepLine)).to.eql(steps);
     });
 
-  it(`gives the same solutions to ${solutions.length} expressions`, async () => {
+  it(`gives the same solutions to ${solutions.length} expressions #slow`, async () => {
     for (const [expression, base, frame, method, decimals, outcome] of solutions) {
       const options = { base, frame, method, decimals };
       const call = `solve('${expression}', ${JSON.stringify(options)})`;

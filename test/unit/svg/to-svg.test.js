@@ -86,7 +86,7 @@ describe('toSVG()', () => {
     });
   });
 
-  it('gives equal text for equal options, in any order and whatever was drawn before', () => {
+  it('gives equal text for equal options, in any order and whatever was drawn before #slow', () => {
     const samples = fc.sample(anyOptions, { seed: 804, numRuns: 300 });
     const first = samples.map((options) => toSVG(options));
     const turned = (options) => Object.fromEntries(Object.entries(options).reverse());

@@ -55,7 +55,7 @@ describe('a drill’s session', () => {
     });
   });
 
-  it('finds the row that a pupil got wrong, and replays just that row', () => {
+  it('finds the row that a pupil got wrong, and replays just that row #slow', () => {
     let found = 0;
     forAll(fc.nat(), fc.nat(4), fc.integer({ min: 1, max: 9 }), (seed, row, error) => {
       const [problem] = createProblems({ count: 1, seed });

@@ -136,7 +136,7 @@ describe('a sum that goes below zero', () => {
     expect(pupil.session.drillFrame.slip).to.equal(undefined);
   });
 
-  it('has no right row blamed by simulated pupils', () => {
+  it('has no right row blamed by simulated pupils #slow', () => {
     const results = signedTrials(6, SLIPS, {});
     expect(wronglyBlamed(results)).to.eql([]);
     expect(rowsNamed(results)).to.be.above(0);

@@ -81,7 +81,7 @@ describe('without a seed, problems', () => {
     }
   });
 
-  it('come quickly, even if no problem of the level needs the weak rule', () => {
+  it('come quickly, even if no problem of the level needs the weak rule #slow', () => {
     for (const level of [2, 4, 6, 9, 10, 15]) {
       const times = ['sub-direct-4', 'sub-mixed-9', 'sub-five-1'].map((rule) => {
         const started = performance.now();
