@@ -3,14 +3,8 @@ import { AbacusError } from '../model/error.js';
 import { isWhole } from '../model/settings.js';
 import { cleanName, isListOf, isString, LONGEST_NAME } from '../sessions/school/checks.js';
 import { isProfile, type OwnHomework, type Profile } from '../sessions/school/family.js';
-import {
-  isPupil,
-  type Arrival,
-  type Entry,
-  type Pupil,
-  type Register,
-  type Week,
-} from '../sessions/school/register.js';
+import type { Arrival, Entry, Pupil, Register, Week } from '../sessions/school/register.js';
+import { isPupil } from '../sessions/school/saved-register.js';
 import { isRecord, parseRecord, readStore, type Json } from '../sessions/store.js';
 import { Batch, MOST_IN_BACKUP } from './batch.js';
 import { CodeError, findCodes, LIMITS, pack, type CodeKind } from './code.js';

@@ -5,11 +5,11 @@ import type { Wording } from '../../locales/translator.js';
 import {
   newRegister,
   withArrival,
-  withRestored,
   withWeek,
   type Register,
   type Week,
 } from '../../sessions/school/register.js';
+import { withRestored } from '../../sessions/school/restore.js';
 import { textOfFile } from './sharing.js';
 import { headingOf } from './tags.js';
 import type { SchoolView } from './view.js';

@@ -6,7 +6,8 @@ import type { Json } from '../store.js';
 import { isListOf } from './checks.js';
 import { isFamily, NEW_FAMILY, type Family } from './family.js';
 import { mergeFamilies, mergeRegisters } from './merge.js';
-import { isRegister, type Register } from './register.js';
+import type { Register } from './register.js';
+import { isRegister } from './saved-register.js';
 
 export interface School {
   readonly family: Family;

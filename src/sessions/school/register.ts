@@ -1,7 +1,5 @@
 // A teacher's class: its pupils, its homework, and what has been handed in.
-import { isWhole } from '../../model/settings.js';
-import { isRecord } from '../store.js';
-import { cleanName, isListOf, isString, keyOfName, sameName } from './checks.js';
+import { cleanName, keyOfName, sameName } from './checks.js';
 
 const DAY = 24 * 60 * 60 * 1000;
 
@@ -51,8 +49,6 @@ export interface Register {
   /** When there was last a backup, or else when the class was set up, and how many changes have come since. */
   readonly backedUp: { readonly at: number; readonly changes: number };
 }
-
-type Contents = Pick<Register, 'pupils' | 'weeks' | 'entries'>;
 
 /** A hand-in that has been read, and is not yet filed under a pupil. */
 export interface Arrival {
@@ -203,77 +199,6 @@ export function without(
   };
 }
 
-/** Adds all that a backup has and the class lacks. What the class has stays as it is filed. */
-export function withRestored(register: Register, backup: Contents): Register {
-  const matches = matchPupils(register, backup);
-  const pupils = new Map(register.pupils.map((pupil) => [pupil.id, pupil]));
-  const newIds = new Map<number, number>();
-  let spareId = Math.max(nextId(register), nextId(backup));
-  for (const pupil of backup.pupils) {
-    const id = matches.get(pupil.id) ?? (pupils.has(pupil.id) ? spareId++ : pupil.id);
-    const { names = [], senders = [] } = pupils.get(id) ?? {};
-    pupils.set(id, { id, names: union(names, pupil.names), senders: union(senders, pupil.senders) });
-    newIds.set(pupil.id, id);
-  }
-
-  const entries = new Map(register.entries.map((entry) => [keyOfWork(entry), entry]));
-  for (const entry of backup.entries) {
-    const key = keyOfWork(entry);
-    if (!entries.has(key)) entries.set(key, { ...entry, pupil: newIds.get(entry.pupil) as number });
-  }
-  return {
-    ...register,
-    pupils: [...pupils.values()],
-    weeks: mergedWeeks(register.weeks, backup.weeks),
-    entries: [...entries.values()],
-  };
-}
-
-/**
- * By their ids in the backup, the pupils whom the class has already. Two are one if they share a hand-in, or a name
- * that nobody else has. One with no hand-ins has nothing to misfile, so any namesake who is left will do.
- */
-function matchPupils(register: Contents, backup: Contents): Map<number, number> {
-  const matches = new Map<number, number>();
-  const owners = new Map(register.entries.map((entry) => [keyOfWork(entry), entry.pupil]));
-  for (const entry of backup.entries) {
-    const owner = owners.get(keyOfWork(entry));
-    if (owner !== undefined && !matches.has(entry.pupil)) matches.set(entry.pupil, owner);
-  }
-
-  const taken = new Set(matches.values());
-  const withWork = new Set(backup.entries.map(({ pupil }) => pupil));
-  const inClass = idsByName(register);
-  const inBackup = idsByName(backup);
-  for (const pupil of backup.pupils) {
-    if (matches.has(pupil.id)) continue;
-    const isSure = (key: string): boolean => inClass.get(key)?.size === 1 && inBackup.get(key)?.size === 1;
-    const keys = withWork.has(pupil.id) ? keysOf(pupil).filter(isSure) : keysOf(pupil);
-    const match = keys.flatMap((key) => [...(inClass.get(key) ?? [])]).find((id) => !taken.has(id));
-    if (match === undefined) continue;
-    matches.set(pupil.id, match);
-    taken.add(match);
-  }
-  return matches;
-}
-
-function idsByName({ pupils }: Contents): Map<string, Set<number>> {
-  const ids = new Map<string, Set<number>>();
-  for (const pupil of pupils) {
-    for (const key of keysOf(pupil)) ids.set(key, (ids.get(key) ?? new Set<number>()).add(pupil.id));
-  }
-  return ids;
-}
-
-/** A backup's weeks are taken to be earlier than the class's, but for those that it lists above a week which both have. */
-function mergedWeeks(own: readonly Week[], restored: readonly Week[]): Week[] {
-  const known = new Set(own.map(({ id }) => id));
-  const firstShared = restored.findIndex(({ id }) => known.has(id));
-  const laterCount = Math.max(firstShared, 0);
-  const earlier = restored.slice(laterCount).filter(({ id }) => !known.has(id));
-  return [...restored.slice(0, laterCount), ...own, ...earlier];
-}
-
 /** The name on show. Pupils who share one are numbered. */
 export function nameOf({ pupils }: Register, pupil: Pupil): string {
   const name = pupil.names[0] as string;
@@ -328,7 +253,7 @@ function sendersOf(entries: readonly Entry[], id: number): string[] {
 /** Every hand-in is compared with every name, and working out a name's key is slow. */
 const KEYS = new WeakMap<Pupil, string[]>();
 
-function keysOf(pupil: Pupil): string[] {
+export function keysOf(pupil: Pupil): string[] {
   const keys = KEYS.get(pupil) ?? pupil.names.map(keyOfName);
   KEYS.set(pupil, keys);
   return keys;
@@ -338,45 +263,6 @@ export function nextId({ pupils }: Pick<Register, 'pupils'>): number {
   return pupils.reduce((highest, { id }) => Math.max(highest, id), 0) + 1;
 }
 
-function union(...lists: (readonly string[])[]): string[] {
+export function union(...lists: (readonly string[])[]): string[] {
   return [...new Set(lists.flat())];
-}
-
-const isCount = (value: unknown): boolean => isWhole(value, 0, Number.MAX_SAFE_INTEGER);
-
-export function isRegister(value: unknown): value is Register {
-  if (!isRecord(value) || !isRecord(value.backedUp)) return false;
-  const { pupils, weeks, entries, backedUp } = value;
-  return (
-    isListOf(pupils, isPupil) &&
-    isListOf(weeks, isWeek) &&
-    isListOf(entries, isEntry) &&
-    [backedUp.at, backedUp.changes].every(isCount)
-  );
-}
-
-export function isPupil(value: unknown): value is Pupil {
-  return (
-    isRecord(value) &&
-    isCount(value.id) &&
-    isListOf(value.names, isString) &&
-    value.names.length > 0 &&
-    isListOf(value.senders, isString)
-  );
-}
-
-function isWeek(value: unknown): value is Week {
-  return isRecord(value) && [value.id, value.code, value.heading].every(isString);
-}
-
-function isEntry(value: unknown): value is Entry {
-  if (!isRecord(value)) return false;
-  const { code, week, pupil, name, sender, startedAt, attempt, marks, ms, timeFactor, missed } = value;
-  return (
-    [code, week, name, sender, marks].every(isString) &&
-    [pupil, startedAt, attempt, ms].every(isCount) &&
-    typeof timeFactor === 'number' &&
-    (value.unanswered === undefined || Array.isArray(value.unanswered)) &&
-    isListOf(missed, isString)
-  );
 }

@@ -3,7 +3,8 @@ import { openFile, readArrivals, readBackup, writeBackup } from '../../../src/ho
 import { problemsOf } from '../../../src/homework/homework.js';
 import { readHandIns } from '../../../src/homework/index.js';
 import { randomFrom } from '../../../src/problems/random.js';
-import { withArrival, withRestored } from '../../../src/sessions/school/register.js';
+import { withArrival } from '../../../src/sessions/school/register.js';
+import { withRestored } from '../../../src/sessions/school/restore.js';
 import { checkRestoring, checkTabs, SchoolTab } from '../sessions/school/support.js';
 import { data } from '../support/data.js';
 import { checkDamage, checkHostile, checkList, checkRoundTrip, checkSizes } from './checks.js';

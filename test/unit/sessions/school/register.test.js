@@ -16,8 +16,8 @@ import {
   withNames,
   without,
   withRenamed,
-  withRestored,
 } from '../../../../src/sessions/school/register.js';
+import { withRestored } from '../../../../src/sessions/school/restore.js';
 import { forSeeds } from '../../support/pupil.js';
 import { arrival, checkRestoring, classOf, filing } from './support.js';
 

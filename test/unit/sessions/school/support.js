@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import { schoolLesson } from '../../../../src/sessions/school/lesson.js';
 import {
-  isRegister,
   keyOfWork,
   newRegister,
   withArrival,
@@ -9,8 +8,9 @@ import {
   withKeptApart,
   withNames,
   withRenamed,
-  withRestored,
 } from '../../../../src/sessions/school/register.js';
+import { withRestored } from '../../../../src/sessions/school/restore.js';
+import { isRegister } from '../../../../src/sessions/school/saved-register.js';
 import { pick } from '../../support/pupil.js';
 import { Device, Tab } from '../../support/storage.js';
 
