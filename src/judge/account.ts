@@ -136,7 +136,7 @@ function simplest(
     for (const version of isLast ? versions.slice(0, 1) : versions) {
       for (const { order, misread, plan } of plans) {
         if (least === 0 || (isLast && misread)) continue;
-        const extra = order.cost + version.cost + (misread ? COSTS.misread : 0);
+        const extra = order.cost + version.cost + (misread?.cost ?? 0);
         const room = Math.min(limit, least + DOUBT) - extra;
         for (const end of search(version.moves, plan, ruler, room, budget)) {
           found.push({ end, order, misread, cost: end.cost + extra });

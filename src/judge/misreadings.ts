@@ -1,7 +1,7 @@
 // A pupil who misreads one number works another sum, soundly. The last total tells what each row would have been read as.
 import { power } from '../model/exact.js';
 import { RADIX } from '../model/settings.js';
-import type { Ruler } from './outcome.js';
+import { COSTS, type Ruler } from './outcome.js';
 import { amountOf, byRow, type Part } from './parts.js';
 import type { Snapshot } from './stretch.js';
 
@@ -16,6 +16,8 @@ export interface Misread {
   readonly read: readonly Part[];
   /** The written digits that were read as others. */
   readonly digits: readonly Part[];
+  /** What it adds to the cost of an account. */
+  readonly cost: number;
 }
 
 /** The sums that end on the pupil's total, with one number misread. */
@@ -24,6 +26,7 @@ export function misreadings(parts: readonly Part[], snapshots: readonly Snapshot
   const [start = 0n] = totals;
   const error = (totals.at(-1) ?? start) - start - amountOf(parts);
   const rows = byRow(parts);
+  const numbers = rows.map(amountOf);
   const shown = new Set(totals);
   let total = start;
   return rows.flatMap((row, index) => {
@@ -31,7 +34,8 @@ export function misreadings(parts: readonly Part[], snapshots: readonly Snapshot
     const read = written + error;
     const isShown = shown.has(total) && shown.has(total + read);
     total += written;
-    if (!mayBeReadAs(written, read, ruler) || (rows.length > MOST_ROWS && !isShown)) return [];
+    const cost = costOfReading(written, read, numbers, ruler);
+    if (cost === undefined || (rows.length > MOST_ROWS && !isShown)) return [];
     const digits = digitsOf(read, (row[0] as Part).row, ruler);
     const sum = rows.with(index, digits).flat();
     return {
@@ -39,17 +43,32 @@ export function misreadings(parts: readonly Part[], snapshots: readonly Snapshot
       row,
       read: digits,
       digits: row.filter(({ amount }) => !digits.some((each) => each.amount === amount)),
+      cost,
     };
   });
 }
 
-/** With the wrong sign, as a number close by (68 as 71), or with one digit changed (368 as 868). */
-function mayBeReadAs(written: bigint, read: bigint, { base }: Ruler): boolean {
-  if (read * written <= 0n || read === written) return read === -written;
+/**
+ * A number is easily read with the wrong sign, as another of the sum's `numbers`, as one close by (68 as 71), with one
+ * digit changed (368 as 868), or with its digits in another order. There is no cost if it cannot be read so at all.
+ */
+function costOfReading(
+  written: bigint,
+  read: bigint,
+  numbers: readonly bigint[],
+  { base }: Ruler,
+): number | undefined {
+  if (read * written <= 0n || read === written) return read === -written ? COSTS.misread : undefined;
   const radix = RADIX[base];
-  const [before, after] = [written.toString(radix), read.toString(radix)];
-  const changed = [...before].filter((digit, index) => digit !== after[index]);
-  return Math.abs(Number(read - written)) < radix || (before.length === after.length && changed.length === 1);
+  const [before, after] = [[...written.toString(radix)], [...read.toString(radix)]];
+  const changed = before.filter((digit, index) => digit !== after[index]);
+  const isEasy =
+    numbers.some((number) => number === read || number === -read) ||
+    Math.abs(Number(read - written)) < radix ||
+    (before.length === after.length && changed.length === 1) ||
+    before.toSorted().join() === after.toSorted().join();
+  if (isEasy) return COSTS.misread;
+  return after.length <= before.length + 1 ? COSTS.otherNumber : undefined;
 }
 
 function digitsOf(number: bigint, row: number, { base, columns }: Ruler): Part[] {

@@ -34,7 +34,10 @@ const AS_WRITTEN: Order = {
     return [
       ...aimsIn(row),
       ...aimsIn(following, row),
-      ...joined.map((each) => aimAt(each, [], RARE)),
+      // A number that is both misread and never seen on the beads could explain any total.
+      ...joined
+        .filter((each) => !each.some(({ isMisread }) => isMisread))
+        .map((each) => aimAt(each, [], RARE)),
       ...(isStart && rows.length > 1 ? [aimAt(parts, [], UNUSUAL)] : []),
     ];
   },

@@ -26,7 +26,7 @@ export const COSTS = {
   unfinished: 8,
   wrongColumn: 8,
   skipped: 8,
-  /** Another number was worked soundly in place of the written one. */
+  /** A number that is easily taken for the written one was worked soundly in its place. */
   misread: 8,
   /** More than one stroke of a step was left out. */
   barelyBegun: 10,
@@ -36,6 +36,8 @@ export const COSTS = {
   stray: 10,
   /** Several rows were never begun. */
   stopped: 10,
+  /** A number that looks nothing like the written one was worked soundly. It is still simpler than two slips. */
+  otherNumber: 11,
   wrongTotal: 14,
 } as const;
 

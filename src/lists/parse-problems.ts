@@ -20,7 +20,13 @@ import {
   withoutNumbering,
   withoutSureLabels,
 } from './numbering.js';
-import { readRows, splitAtGaps, splitCells, withRightSignedAnswer } from './table.js';
+import {
+  readRows,
+  splitAtGaps,
+  splitCells,
+  withoutAnswersToUnfinished,
+  withRightSignedAnswer,
+} from './table.js';
 
 export type { Mistake };
 
@@ -100,7 +106,8 @@ function readEntries(list: string, numbers: Numbers, hasComma: boolean): Entry[]
   const labelled = unfoldColumns(rows, numbers)
     .flatMap((entry) => splitAtGaps(entry, numbers))
     .map(withoutSureLabels);
-  const entries = readColumns(withLoneLabelsAttached(withoutNumbering(labelled, numbers)), numbers)
+  const joined = readColumns(withLoneLabelsAttached(withoutNumbering(labelled, numbers)), numbers);
+  const entries = withoutAnswersToUnfinished(joined, numbers)
     .map((entry) => withRightSignedAnswer(entry, numbers))
     .flatMap(splitCells);
   return nameSigns(namePageNumbers(nameAnswers(entries, numbers), rows), numbers);

@@ -41,7 +41,17 @@ export function readRows(list: string, numbers: Numbers, hasComma: boolean): Ent
       return [...body, ...lines.filter(({ line }) => !taken.has(line))].sort((a, b) => a.line - b.line);
     }
   }
-  return lines;
+  return hasComma ? lines : withCommasDoubted(lines, rowsOf(text, ',', spell));
+}
+
+/** With no right answer to show a table, titles or a line such as "48+27,76" still cast doubt on "36+75,112". */
+function withCommasDoubted(lines: Entry[], rows: Row[]): Entry[] {
+  const pairs = rows.filter(({ cells }) => cells.length === 2 && !cells[1]?.startsWith(' '));
+  const answered = pairs.filter(({ cells: [text, answer] }) => holdsOperation(text) && isNumber(answer));
+  const grouped = answered.filter(({ cells }) => matches(/^\d{3}(?!\d)/, cells[1])).map(({ line }) => line);
+  const hasTitles = pairs.some(({ cells }) => cells.every((cell) => matches(/^\p{L}\D*$/u, cell)));
+  if (!hasTitles && grouped.length === answered.length) return lines;
+  return lines.map((entry) => (grouped.includes(entry.line) ? { ...entry, cause: 'unclearComma' } : entry));
 }
 
 function rowsOf(text: string, mark: string, spell: (cell: string) => string): Row[] {
@@ -139,6 +149,16 @@ const TABS = /(?=\t)(?<![-+*x×/÷:(√∛\t] {0,9})\t\s{0,99}(?=[\p{L}\d.√∛
 export function splitAtGaps(entry: Entry, { negative }: Numbers): Entry[] {
   const pieces = splitAt(entry.text, negative ? SIGNED_GAP : GAP);
   return pieces[1] && !entry.cause ? pieces.map((text) => ({ text, line: entry.line })) : [entry];
+}
+
+/** In a table with answers, a question that ends on a sign is unfinished, and does not go on in its answer's cell. */
+export function withoutAnswersToUnfinished(entries: Entry[], numbers: Numbers): Entry[] {
+  const rows = entries.filter(({ text }) => text.includes('\t'));
+  if (countRight(rows, numbers) === 0) return entries;
+  return entries.map((entry) => {
+    const [text = ''] = entry.text.split('\t');
+    return text !== entry.text && matches(/\d.*[-+*x×/÷:(]$/, text) ? { ...entry, text } : entry;
+  });
 }
 
 /** Parts an entry at its tabs and commas. Of the numbers in the cells after a problem, the first is its answer. */

@@ -130,7 +130,8 @@ function correction(view: DrillView): TemplateResult {
   const where = slip
     ? words.word('wrongRow', {
         row: writeCount(slip.row + 1, view),
-        total: slip.row > 0 ? writeValue(slip.total, notation, rowsOf(problem, notation.base)) : '',
+        total:
+          slip.row > 0 && slip.total ? writeValue(slip.total, notation, rowsOf(problem, notation.base)) : '',
       })
     : (ending(session.drillFrame, view) ?? verdict);
   return html`

@@ -6,7 +6,7 @@ import type { Problem } from '../../problems/problem.js';
 import type { TickAction } from '../actions.js';
 import { playbackOf, type PlaybackAction } from '../playback.js';
 import type { SolveSettings } from '../solve-settings.js';
-import { playbackOfRows } from './drill-frame.js';
+import { playbackOfRows, totalBeforeSlip } from './drill-frame.js';
 import { solveOn } from './layout.js';
 import { readMoves, type Recording } from './recording.js';
 
@@ -24,7 +24,7 @@ export interface Comparison {
   readonly frame: FrameType;
   readonly own: Film;
   readonly right: Film;
-  /** The row that both start at, from 0, where the judge found the slip. */
+  /** The row where the judge found the slip, from 0. */
   readonly row?: number;
   readonly step: number;
   /** While it plays, when the next move is due. */
@@ -34,7 +34,9 @@ export interface Comparison {
 export function compare(problem: Problem, recording: Recording, solveSettings: SolveSettings): Comparison {
   const { frame, columns, decimals, slip } = recording;
   const solution = solveOn(problem, { ...solveSettings, type: frame }, { columns, decimals });
-  const fromSlip = slip && playbackOfRows(problem, solution, slip.row, Infinity);
+  // After rows in another order, the two frames are alike only at the start.
+  const isInTurn = totalBeforeSlip(problem, recording, solution.base) !== undefined;
+  const fromSlip = slip && isInTurn ? playbackOfRows(problem, solution, slip.row, Infinity) : undefined;
   const { start, steps } = fromSlip ?? playbackOf(solution);
   const right = [start];
   for (const move of steps.flatMap(({ moves }) => moves))
@@ -43,9 +45,9 @@ export function compare(problem: Problem, recording: Recording, solveSettings: S
   return {
     problem,
     frame,
-    own: { frames: own.slice(Math.min((fromSlip && slip.from) ?? 0, own.length - 1)), decimals },
+    own: { frames: own.slice(Math.min((fromSlip && slip?.from) ?? 0, own.length - 1)), decimals },
     right: { frames: right, decimals: solution.columns - 1 - solution.unit },
-    row: fromSlip && slip.row,
+    row: slip?.row,
     step: 0,
   };
 }

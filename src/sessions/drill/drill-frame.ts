@@ -3,8 +3,8 @@ import type { Solution } from '../../arithmetic/solve.js';
 import type { Step } from '../../arithmetic/step.js';
 import { tokensOf } from '../../arithmetic/tokens.js';
 import { resized, sameColumn, type Beads } from '../../model/column.js';
-import { power } from '../../model/exact.js';
-import { RADIX, type FrameKind } from '../../model/settings.js';
+import { format, fromUnits, power } from '../../model/exact.js';
+import { RADIX, type Base, type FrameKind } from '../../model/settings.js';
 import { unitsOf } from '../../model/value.js';
 import { rowsOf, runningTotals, type Problem } from '../../problems/problem.js';
 import { playbackOf, type Playback } from '../playback.js';
@@ -27,8 +27,8 @@ export interface DrillFrame {
   readonly playback?: Playback;
   /** The playback's last step, where that rounds the answer. */
   readonly rounding?: Step;
-  /** That row, from 0, and the last right total, as signed decimal text. */
-  readonly slip?: { readonly row: number; readonly total: string };
+  /** That row, from 0, and the last right total, as signed decimal text, if the pupil came to the row from there. */
+  readonly slip?: { readonly row: number; readonly total?: string };
 }
 
 export function startDrillFrame(problem: Problem, solveSettings: SolveSettings, layout: Layout): DrillFrame {
@@ -101,12 +101,28 @@ function showsOpening(solution: Solution, beads: Beads): boolean {
 }
 
 /** The frame after a wrong answer: back at the last right total, with the row that went wrong ready to play. */
-export function withCorrection(drillFrame: DrillFrame, row: number | undefined): DrillFrame {
+export function withCorrection(drillFrame: DrillFrame, recording: Recording | undefined): DrillFrame {
   const { problem, solution } = drillFrame;
+  const row = recording?.slip?.row;
   const playback = row === undefined ? undefined : playbackOfRows(problem, solution, row, row + 1);
-  if (row === undefined || !playback) return { ...drillFrame, playback: playbackOf(solution) };
-  const totals = runningTotals(rowsOf(problem, solution.base) as string[], solution.base);
-  return { ...drillFrame, playback, slip: { row, total: totals[row - 1] ?? '0' } };
+  if (!recording || row === undefined || !playback) return { ...drillFrame, playback: playbackOf(solution) };
+  return {
+    ...drillFrame,
+    playback,
+    slip: { row, total: totalBeforeSlip(problem, recording, solution.base) },
+  };
+}
+
+/** The total of the rows above the one that went wrong. There is none if the pupil took another order, and never had it. */
+export function totalBeforeSlip(problem: Problem, recording: Recording, base: Base): string | undefined {
+  const { slip, decimals } = recording;
+  if (!slip) return undefined;
+  const totals = runningTotals(rowsOf(problem, base) ?? [], base);
+  const total = totals[slip.row - 1] ?? '0';
+  // Below zero the beads hold a loan too, and the judge names a row only after the written order.
+  if (totals.some((each) => each.startsWith('-'))) return total;
+  const beads = readMoves(recording)[slip.from - 1]?.beads ?? [];
+  return format(fromUnits(unitsOf(beads, base), decimals, base)) === total ? total : undefined;
 }
 
 /** The steps from one row of a sum up to another, if they move any beads. */

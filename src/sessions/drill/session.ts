@@ -326,7 +326,7 @@ function withClearFrame(session: DrillSession): DrillSession {
     startDrillFrame(problem, solveSettings, layoutOf(problem, plan, request.solveSettings));
   const isMarked = clear && run && phaseOf(run) === 'marked';
   const drillFrame = isMarked
-    ? withRounding(withCorrection(clear, run.recordings[run.at]?.slip?.row), request.solveSettings.type)
+    ? withRounding(withCorrection(clear, run.recordings[run.at]), request.solveSettings.type)
     : clear;
   return {
     ...session,

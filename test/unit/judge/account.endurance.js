@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import { solve } from '../../../src/arithmetic/index.js';
 import { accountOf } from '../../../src/judge/account.js';
 import { beadsFor, planOf, SOLVE_SETTINGS } from '../support/pupil.js';
-import { DETOURS, MISREADINGS, SLIPS } from '../support/simulated-pupil.js';
+import { DETOURS, MISREADINGS, MIX_UPS, SLIPS } from '../support/simulated-pupil.js';
 import { falseMarks, rowsNamed, rulesInDoubt, rulesNamed, trials } from './trials.js';
 
 const FIRST_SEED = Number(process.env.FIRST_SEED ?? 0);
@@ -44,6 +44,7 @@ describe('the judge, over thousands of simulated pupils,', () => {
   for (const [name, slips, detours] of [
     ['a slip and a detour', SLIPS, DETOURS.slice(1)],
     ['a misreading, with or without a detour', MISREADINGS, DETOURS],
+    ['a mix-up, with or without a detour', MIX_UPS, DETOURS],
   ]) {
     it(`names nothing that was right after ${name}`, () => {
       const results = trials(WITH_DETOURS, slips, detours, FIRST_SEED);

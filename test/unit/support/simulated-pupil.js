@@ -109,9 +109,19 @@ const WRONG_NUMBERS = {
       .map((each) => Math.sign(number) * each);
   },
   'the wrong sign': (number) => [-number],
+  'another number of the sum': (number, _, numbers) =>
+    numbers.map((each) => Math.sign(number) * Math.abs(each)),
+  'digits swapped'(number, kind) {
+    const digits = [...Math.abs(number).toString(radixOf(kind))];
+    const swaps = digits.slice(1).map((digit, at) => digits.toSpliced(at, 2, digit, digits[at]));
+    return [number, ...swaps.map((each) => Math.sign(number) * parseInt(each.join(''), radixOf(kind)))];
+  },
 };
 
-export const MISREADINGS = Object.keys(WRONG_NUMBERS);
+export const MISREADINGS = ['a misread number', 'the wrong sign'];
+
+/** Misreadings that may give a number far from the written one. */
+export const MIX_UPS = ['another number of the sum', 'digits swapped'];
 
 /** What a pupil may also do, which is no slip. */
 export const DETOURS = ['none', 'a stray bead put back', 'starting again'];
@@ -240,7 +250,7 @@ export function simulate(random, { order, hands, slip, detour }) {
     const pupil = { kind, hands, slip, random };
     const misread = WRONG_NUMBERS[slip] && random(numbers.length);
     const read = numbers.map((number, row) =>
-      row === misread ? pick(random, WRONG_NUMBERS[slip](number, kind)) : number,
+      row === misread ? pick(random, WRONG_NUMBERS[slip](number, kind, numbers)) : number,
     );
     const digits = ORDERS[order](digitsOf(numbers, kind, read), random);
     const { frames, digit, rule } = work(digits, pupil) ?? {};
@@ -422,7 +432,7 @@ export function misreadingsThatFit(work) {
   const error = numbers.reduce((rest, number) => rest - number, totalOf(moves.at(-1).beads, kind));
   return numbers.flatMap((number, row) => {
     const read = number + error;
-    if (!Object.values(WRONG_NUMBERS).some((numbersFor) => numbersFor(number, kind).includes(read)))
+    if (!Object.values(WRONG_NUMBERS).some((numbersFor) => numbersFor(number, kind, numbers).includes(read)))
       return [];
     const rows = digitsOf(numbers, kind, numbers.with(row, read));
     return slipsFor(rows, { misread: rows[row].filter(({ change, written }) => change !== written) }, work);

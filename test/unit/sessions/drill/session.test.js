@@ -8,6 +8,7 @@ import { resized } from '../../../../src/model/column.js';
 import { unitsOf } from '../../../../src/model/value.js';
 import { fc, forAll, RUNS } from '../../support/property.js';
 import { DrillPupil } from './support.js';
+import { beadsFor } from '../../support/pupil.js';
 
 describe('a drill’s session', () => {
   it('never changes an answer, takes none late, counts no time twice, and survives being saved', () => {
@@ -83,6 +84,16 @@ describe('a drill’s session', () => {
       ]);
     });
     expect(found).to.be.above((2 / 3) * RUNS);
+  });
+
+  it('gives no last right total, and compares from the start, after rows in another order', () => {
+    const pupil = new DrillPupil('23 + 14 + 48 + 31', { storageKey: '' }).start();
+    for (const total of [30, 31, 81, 51, 54, 64, 69, 68, 18, 8, 108, 106])
+      pupil.do('move', { beads: beadsFor(total), moves: [], input: 'finger' });
+    expect(pupil.answer('106').session.drillFrame.slip).to.eql({ row: 2, total: undefined });
+    const { row, own, right } = pupil.do('compare', { index: 0 }).session.comparison;
+    const ends = ({ frames }) => [frames[0], frames.at(-1)].map((beads) => unitsOf(beads, 'decimal'));
+    expect([row, ends(own), ends(right)]).to.eql([2, [0n, 106n], [0n, 116n]]);
   });
 
   it('has a frame for the longest problem of every kind', () => {
