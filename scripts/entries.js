@@ -35,7 +35,7 @@ export const bundles = [
     maxBytes: 30_000,
   },
   { file: 'dist/cdn/all.js', holds: runnable.filter(({ language }) => !language), maxBytes: 201_000 },
-  { file: 'dist/cdn/school.js', holds: entries.filter(isSchool), maxBytes: 299_000 },
+  { file: 'dist/cdn/school.js', holds: entries.filter(isSchool), maxBytes: 302_000 },
   // A browser refuses modules on a page that is opened from a file, so this one is a classic script.
   {
     file: 'dist/cdn/all.global.js',

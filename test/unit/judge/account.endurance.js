@@ -53,6 +53,12 @@ describe('the judge, over thousands of simulated pupils,', () => {
       expect(rowsNamed(results)).to.be.at.least(0.85);
     });
   }
+
+  it('seldom takes two slips for another, though they can make the same moves', () => {
+    const results = trials(WITH_DETOURS / 3, SLIPS, ['none'], FIRST_SEED, { slipsTwice: true });
+    report('Two slips', results);
+    expect(falseMarks(results).length / results.length).to.be.below(0.03);
+  });
 });
 
 describe('the account of a long sum', () => {

@@ -11,8 +11,8 @@ import {
   slipsThatFit,
 } from '../support/simulated-pupil.js';
 
-/** The judge's account of each of `count` pupils, who make one of the slips and take one of the detours. */
-export function trials(count, slips, detours, firstSeed = 0) {
+/** The judge's account of each of `count` pupils, who make one of the slips, or two, and take one of the detours. */
+export function trials(count, slips, detours, firstSeed = 0, { slipsTwice = false } = {}) {
   return Array.from({ length: count }, (_, index) => {
     const seed = firstSeed + index;
     const random = randomFrom(`${slips} ${detours} ${seed}`);
@@ -22,7 +22,7 @@ export function trials(count, slips, detours, firstSeed = 0) {
     // There are no totals to type on the way down a column.
     const possible = HANDS.filter((each) => each !== 'typing' || order !== 'column by column');
     const pupil = { order, slip, detour, hands: possible[random(possible.length)] };
-    const truth = simulate(random, pupil);
+    const truth = simulate(random, { ...pupil, secondSlip: slipsTwice && slips[random(slips.length)] });
     const { text, kind, moves } = truth;
     const solution = solve(text, { base: kind.base, frame: kind.type, columns: COLUMNS });
     return { ...truth, pupil, account: accountOf(text, solution, kind, moves) };
@@ -33,9 +33,9 @@ export function trials(count, slips, detours, firstSeed = 0) {
 export function falseMarks(results) {
   return results
     .filter(
-      ({ rows, rule, passedOver, account: { slip, missed } }) =>
+      ({ rows, rule, alsoMissed, account: { slip, missed } }) =>
         (slip && !rows.includes(slip.row)) ||
-        missed.some((each) => each !== rule && !passedOver.includes(each)),
+        missed.some((each) => each !== rule && !alsoMissed.includes(each)),
     )
     .map(({ text }) => text);
 }

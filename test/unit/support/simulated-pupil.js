@@ -177,24 +177,32 @@ function rulesPassedOver(digits, kind) {
   });
 }
 
-/** The frames of one go at the digits, each with its row, and what went wrong. There are none if the slip cannot be made. */
-function work(digits, { kind, hands, slip, random }) {
-  const at = pick(random, digits);
+/**
+ * The frames of one go at the digits, each with its row, and the `digit` and `rule` of each of the `slips`. There are
+ * none if a slip cannot be made.
+ */
+function work(digits, { kind, hands, slips, random }) {
+  const faults = slips.map((slip) => ({ slip, digit: pick(random, digits) }));
+  if (new Set(faults.map(({ digit }) => digit.row)).size < faults.length) return undefined;
   const frames = [];
   let beads = beadsFor(0, kind);
-  let rule;
   for (const digit of digits) {
-    if (slip === 'a skipped row' && digit.row === at.row) continue;
+    const fault = faults.find((each) => each.digit.row === digit.row);
+    if (fault?.slip === 'a skipped row') continue;
     let strokes = strokesFor(beads, digit.column, digit.change, kind);
-    if (strokes && digit === at && WRONG_STROKES[slip])
-      ({ strokes, rule } = WRONG_STROKES[slip]({ strokes, beads, digit, kind, random }) ?? {});
+    if (strokes && digit === fault?.digit && WRONG_STROKES[fault.slip])
+      ({ strokes, rule: fault.rule } =
+        WRONG_STROKES[fault.slip]({ strokes, beads, digit, kind, random }) ?? {});
     if (!strokes) return undefined;
     for (const stroke of inHands(strokes, hands, random))
       frames.push({ beads: (beads = moved(beads, stroke)), input: 'finger', row: digit.row });
     // No rule says how to go on from five earth beads.
     if (!isTidy(beads, kind)) return undefined;
   }
-  return { frames: hands === 'typing' ? typed(frames, kind) : frames, digit: slip && at, rule };
+  return {
+    frames: hands === 'typing' ? typed(frames, kind) : frames,
+    faults: faults.filter(({ slip }) => slip),
+  };
 }
 
 function typed(frames, kind) {
@@ -228,7 +236,7 @@ function withStrayBead(frames, { kind, random }) {
 
 /** Some sound work, and then a cleared frame: by the button, or rack by rack. */
 function falseStart(digits, pupil) {
-  const { frames = [] } = work(digits, { ...pupil, slip: undefined }) ?? {};
+  const { frames = [] } = work(digits, { ...pupil, slips: [undefined] }) ?? {};
   const begun = frames.slice(0, 1 + pupil.random(frames.length));
   const empty = beadsFor(0, pupil.kind);
   if (begun.length === 0 || pupil.random(2)) return [...begun, { beads: empty, input: 'other' }];
@@ -241,27 +249,29 @@ function falseStart(digits, pupil) {
 
 /**
  * A sum, a pupil's moves on it, and the truth: the `rows` that hold the slip, and the `rule` that fingers got wrong
- * in a `digit`. After a misreading, `passedOver` has the rules that the written digits called for instead.
+ * in a `digit`. `alsoMissed` has the rules that misread digits called for, and that of any `secondSlip`, in another row.
  * `random(n)` gives a whole number below n.
  */
-export function simulate(random, { order, hands, slip, detour }) {
+export function simulate(random, { order, hands, slip, secondSlip, detour }) {
   for (;;) {
     const { kind, text, numbers, total } = sumFor(random);
-    const pupil = { kind, hands, slip, random };
+    const pupil = { kind, hands, slips: secondSlip ? [slip, secondSlip] : [slip], random };
     const misread = WRONG_NUMBERS[slip] && random(numbers.length);
     const read = numbers.map((number, row) =>
       row === misread ? pick(random, WRONG_NUMBERS[slip](number, kind, numbers)) : number,
     );
     const digits = ORDERS[order](digitsOf(numbers, kind, read), random);
-    const { frames, digit, rule } = work(digits, pupil) ?? {};
-    const row = misread ?? digit?.row;
+    const { frames, faults = [] } = work(digits, pupil) ?? {};
+    const [{ digit, rule } = {}, second] = faults;
+    const wrongRows = [misread ?? digit?.row, second?.digit.row];
     if (!frames || (slip && totalOf(frames.at(-1).beads, kind) === total)) continue;
     const kept =
       detour === 'a stray bead put back' && hands !== 'typing' ? withStrayBead(frames, pupil) : frames;
     if (!kept) continue;
     const moves = [...(detour === 'starting again' ? falseStart(digits, pupil) : []), ...kept];
     // Out of the written order, nothing tells one of two equal numbers from the other.
-    const isAtFault = (each) => each === row || (!order.startsWith('from') && numbers[each] === numbers[row]);
+    const isAtFault = (each) =>
+      wrongRows.some((row) => each === row || (!order.startsWith('from') && numbers[each] === numbers[row]));
     return {
       kind,
       text,
@@ -270,7 +280,7 @@ export function simulate(random, { order, hands, slip, detour }) {
       rows: [...numbers.keys()].filter(isAtFault),
       rule: hands === 'typing' ? undefined : rule,
       digit,
-      passedOver: rulesPassedOver(digits, kind),
+      alsoMissed: [...rulesPassedOver(digits, kind), second?.rule],
     };
   }
 }
