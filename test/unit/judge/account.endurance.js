@@ -4,12 +4,9 @@ import { solve } from '../../../src/arithmetic/index.js';
 import { accountOf } from '../../../src/judge/account.js';
 import { beadsFor, planOf, SOLVE_SETTINGS } from '../support/pupil.js';
 import { DETOURS, MISREADINGS, MIX_UPS, SLIPS } from '../support/simulated-pupil.js';
-import { falseMarks, rowsNamed, rulesInDoubt, rulesNamed, trials } from './trials.js';
+import { falseMarks, rowsNamed, rulesInDoubt, rulesNamed, SHARE, trials } from './trials.js';
 
 const FIRST_SEED = Number(process.env.FIRST_SEED ?? 0);
-
-/** Work with a detour is the slowest to judge. The figures are from 3,000 sums of each kind, and CI tries the first of them. */
-const WITH_DETOURS = Number(process.env.WITH_DETOURS ?? 3000);
 
 const percent = (share) => (Number.isNaN(share) ? '-' : `${(100 * share).toFixed(1)}%`);
 
@@ -28,7 +25,7 @@ describe('the judge, over thousands of simulated pupils,', () => {
       results.filter((each) => !hasLongNumber(each)),
     );
     report('with longer ones', results.filter(hasLongNumber));
-    const inDoubt = rulesInDoubt(results.slice(0, 1500));
+    const inDoubt = rulesInDoubt(results.slice(0, 1500 * SHARE));
     console.log(
       `      Same moves as another slip: ${percent(inDoubt.bySlip)}, or as a misreading: ${percent(inDoubt.byAny)}`,
     );
@@ -38,7 +35,7 @@ describe('the judge, over thousands of simulated pupils,', () => {
   });
 
   it('blames nothing in sound work', () => {
-    expect(falseMarks(trials(3000, [undefined], DETOURS, FIRST_SEED))).to.eql([]);
+    expect(falseMarks(trials(3000 * SHARE, [undefined], DETOURS, FIRST_SEED))).to.eql([]);
   });
 
   for (const [name, slips, detours] of [
@@ -47,7 +44,7 @@ describe('the judge, over thousands of simulated pupils,', () => {
     ['a mix-up, with or without a detour', MIX_UPS, DETOURS],
   ]) {
     it(`names nothing that was right after ${name}`, () => {
-      const results = trials(WITH_DETOURS, slips, detours, FIRST_SEED);
+      const results = trials(3000 * SHARE, slips, detours, FIRST_SEED);
       report(name, results);
       expect(falseMarks(results)).to.eql([]);
       expect(rowsNamed(results)).to.be.at.least(0.85);
@@ -55,7 +52,7 @@ describe('the judge, over thousands of simulated pupils,', () => {
   }
 
   it('seldom takes two slips for another, though they can make the same moves', () => {
-    const results = trials(WITH_DETOURS / 3, SLIPS, ['none'], FIRST_SEED, { slipsTwice: true });
+    const results = trials(1000 * SHARE, SLIPS, ['none'], FIRST_SEED, { slipsTwice: true });
     report('Two slips', results);
     expect(falseMarks(results).length / results.length).to.be.below(0.03);
   });

@@ -11,6 +11,9 @@ import {
   slipsThatFit,
 } from '../support/simulated-pupil.js';
 
+/** The figures in the docs are from all the sums. CI tries this share of most kinds, and every single slip. */
+export const SHARE = Number(process.env.SHARE_OF_SUMS ?? 1);
+
 /** The judge's account of each of `count` pupils, who make one of the slips, or two, and take one of the detours. */
 export function trials(count, slips, detours, firstSeed = 0, { slipsTwice = false } = {}) {
   return Array.from({ length: count }, (_, index) => {

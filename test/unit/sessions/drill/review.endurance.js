@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { rowsNamed } from '../../judge/trials.js';
+import { rowsNamed, SHARE } from '../../judge/trials.js';
 import { MISREADINGS, SLIPS } from '../../support/simulated-pupil.js';
 import { asTaught, signedTrials, wronglyBlamed } from './signed-trials.js';
 
@@ -13,10 +13,10 @@ describe('the drill’s judge, with simulated pupils', () => {
     ['one slip, below zero and rounded', 100, SLIPS, { isRounded: true }],
   ]) {
     it(`blames no right row after ${what}`, () => {
-      const results = signedTrials(count, slips, sums);
+      const results = signedTrials(count * SHARE, slips, sums);
       const [all, taught] = [results, asTaught(results)].map((each) => (100 * rowsNamed(each)).toFixed(1));
       console.log(
-        `${what}: the row is named in ${all}% of ${count}, and in ${taught}% of those worked as taught`,
+        `${what}: the row is named in ${all}% of ${results.length}, and in ${taught}% of those worked as taught`,
       );
       const blamed = wronglyBlamed(results).map(({ text, order, hands, ahead, slip, given, rows, account }) =>
         [text, order, hands, ahead, slip, given, rows, account.slip.row].join(' | '),
