@@ -50,7 +50,7 @@ export function misreadings(parts: readonly Part[], snapshots: readonly Snapshot
 
 /**
  * A number is easily read with the wrong sign, as another of the sum's `numbers`, as one close by (68 as 71), with one
- * digit changed (368 as 868), or with its digits in another order. There is no cost if it cannot be read so at all.
+ * digit changed (368 as 868), with its digits in another order, or with a 0 more or less. There is no cost if it cannot be read so at all.
  */
 function costOfReading(
   written: bigint,
@@ -62,11 +62,12 @@ function costOfReading(
   const radix = RADIX[base];
   const [before, after] = [[...written.toString(radix)], [...read.toString(radix)]];
   const changed = before.filter((digit, index) => digit !== after[index]);
+  const figuresOf = (digits: string[]): string => digits.toSorted().join('').replaceAll('0', '');
   const isEasy =
     numbers.some((number) => number === read || number === -read) ||
     Math.abs(Number(read - written)) < radix ||
     (before.length === after.length && changed.length === 1) ||
-    before.toSorted().join() === after.toSorted().join();
+    figuresOf(before) === figuresOf(after);
   if (isEasy) return COSTS.misread;
   return after.length <= before.length + 1 ? COSTS.otherNumber : undefined;
 }

@@ -1,7 +1,7 @@
 // A bead that is brushed, and put back some moves later, lies across all the steps between.
 import { sameColumn, EMPTY, type Beads } from '../model/column.js';
 import { movesBetween, type Move } from '../model/move.js';
-import { COSTS } from './outcome.js';
+import { COSTS, DOUBT } from './outcome.js';
 import type { PupilMove } from './stretch.js';
 
 /** Each one means reading all the moves again. */
@@ -36,10 +36,15 @@ export function withoutStrays(start: Beads, moves: readonly PupilMove[]): Versio
     // A bead that goes back late, with more following it, starts a stroke, if the pupil makes strokes in that way.
     const onward = (moves[back + 1]?.beads[column] ?? home)[move.rack] - move.from;
     const startsStroke = goesBeadByBead && !isAtOnce && onward * (move.to - move.from) < 0;
-    const isPlain = isOneBead(move) && !startsStroke;
     // The search finds any other stroke that is taken back at once.
-    if (isAtOnce && !isPlain) return [];
-    return { column, home, index, back, cost: isPlain ? COSTS.detour : COSTS.takenBack };
+    if (isAtOnce && !isOneBead(move)) return [];
+    return {
+      column,
+      home,
+      index,
+      back,
+      cost: !isOneBead(move) ? COSTS.takenBack : startsStroke ? DOUBT : COSTS.detour,
+    };
   });
   return strays
     .sort((a, b) => a.cost - b.cost || a.column - b.column)

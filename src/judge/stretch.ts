@@ -6,7 +6,7 @@ import type { Base } from '../model/settings.js';
 import { unitsOf } from '../model/value.js';
 import type { Input } from './reading.js';
 
-/** What a move that goes against an earlier one adds to the cost of an account: half as much as a slip. */
+/** What a move that goes against an earlier one, or a total that is typed again, adds to the cost of an account: half as much as a slip. */
 const TURN = 4;
 
 /** The frame after one change, as wide as the solution. */
@@ -106,6 +106,7 @@ export function extended(stretch: Stretch, to: Snapshot): Stretch {
   const turned = to.pushes
     .filter(({ what, isUp }) => pushes.findLast((each) => each.what === what)?.isUp === !isUp)
     .map(({ column }) => column);
+  const isRetyped = length > 0 && to.input === 'typed' && stretch.to.input === 'typed';
   const comesBack = to.pushes.some(
     ({ column }) => column !== pushes.at(-1)?.column && pushes.some((each) => each.column === column),
   );
@@ -116,7 +117,7 @@ export function extended(stretch: Stretch, to: Snapshot): Stretch {
     change: to.total - from.total,
     pushes: [...pushes, ...to.pushes],
     turned: [...stretch.turned, ...turned],
-    cost: stretch.cost + (turned.length > 0 ? TURN : 0),
+    cost: stretch.cost + (turned.length > 0 || isRetyped ? TURN : 0),
     isByFinger: stretch.isByFinger && to.input === 'finger',
     setsNumber:
       length === 0 || (stretch.setsNumber && !comesBack && turned.length === 0 && to.input !== 'typed'),

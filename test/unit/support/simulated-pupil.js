@@ -264,7 +264,7 @@ export function simulate(random, { order, hands, slip, secondSlip, detour }) {
     const { frames, faults = [] } = work(digits, pupil) ?? {};
     const [{ digit, rule } = {}, second] = faults;
     const wrongRows = [misread ?? digit?.row, second?.digit.row];
-    if (!frames || (slip && totalOf(frames.at(-1).beads, kind) === total)) continue;
+    if (!frames?.length || (slip && totalOf(frames.at(-1).beads, kind) === total)) continue;
     const kept =
       detour === 'a stray bead put back' && hands !== 'typing' ? withStrayBead(frames, pupil) : frames;
     if (!kept) continue;
