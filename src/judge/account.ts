@@ -5,11 +5,11 @@ import { resized } from '../model/column.js';
 import type { FrameKind } from '../model/settings.js';
 import { arrangeSteps } from './expected-steps.js';
 import { misreadings, type Misread } from './misreadings.js';
-import { COSTS, DOUBT, rulerFor, type Ruler } from './outcome.js';
+import { COSTS, DOUBT, isRare, rulerFor, type Ruler } from './outcome.js';
 import { ORDERS, type Order } from './orders.js';
 import { amountOf, partsOf, rowStarts, spansRows, type Part } from './parts.js';
 import { ruleMissed, rulesMade, rulesMadeAsWorked, rulesPassedOver } from './rules-shown.js';
-import { planFor, search, type Leg, type Point } from './search.js';
+import { planFor, search, type Leg, type Point, type Slips } from './search.js';
 import { withoutStrays, type Version } from './strays.js';
 import { snapshotsOf, type PupilMove, type Snapshot } from './stretch.js';
 
@@ -92,9 +92,14 @@ export function accountOf(
     ...each,
     moves: read(each.moves),
   }));
-  const candidates = simplest(versions, parts, misreads, ruler);
+  const candidates = simplest(versions, parts, misreads, ruler, 'any');
   const [best] = candidates;
   if (!best) return NOTHING;
+  // Two common slips are as likely as a rare one, and often make the same moves.
+  if (needsRareSlip(best)) {
+    const rivals = simplest(versions, parts, [], ruler, 'common');
+    candidates.push(...rivals.filter(({ cost }) => cost < best.cost + COSTS.oneBead));
+  }
   const blames = candidates.map(({ end, order, misread }) =>
     blameOf(end, { parts, kind, isSum, order, misread }),
   );
@@ -115,6 +120,7 @@ function simplest(
   parts: readonly Part[],
   misreads: readonly Misread[],
   ruler: Ruler,
+  slips: Slips,
 ): Candidate[] {
   // An account that needs a slip for every few digits explains nothing: the pupil was doing something else.
   const mostCost = 2 * COSTS.oneBead + parts.length;
@@ -123,7 +129,7 @@ function simplest(
     [undefined, ...misreads].map((misread) => ({
       order,
       misread,
-      plan: planFor(misread?.sum ?? parts, order),
+      plan: planFor(misread?.sum ?? parts, order, slips),
     })),
   );
   const limits = [...LIMITS, mostCost + DOUBT];
@@ -150,6 +156,10 @@ function simplest(
       return found.filter(({ cost }) => cost < least + DOUBT).sort((a, b) => a.cost - b.cost);
   }
   return [];
+}
+
+function needsRareSlip({ end, misread }: Candidate): boolean {
+  return misread?.cost === COSTS.otherNumber || legsTo(end).some(({ outcome }) => isRare(outcome));
 }
 
 /** The simplest account that ends with this leg, from its start. */

@@ -43,6 +43,10 @@ export const COSTS = {
 
 export type Outcome = keyof typeof COSTS;
 
+export function isRare(outcome: Outcome): boolean {
+  return COSTS[outcome] > COSTS.oneBead;
+}
+
 /** An account that costs less than this more than the simplest is as good as it. */
 export const DOUBT = 2;
 

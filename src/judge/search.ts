@@ -2,7 +2,7 @@
 // An aim is added to whatever the frame showed, so one slip explains all the wrong totals that follow it.
 import { sameBeads } from '../model/column.js';
 import type { Order } from './orders.js';
-import { costOf, COSTS, DOUBT, outcomeOf, type Outcome, type Ruler } from './outcome.js';
+import { costOf, COSTS, DOUBT, isRare, outcomeOf, type Outcome, type Ruler } from './outcome.js';
 import {
   amountOf,
   doneAfter,
@@ -58,10 +58,14 @@ interface Open {
 export interface Plan {
   readonly parts: readonly Part[];
   readonly aimsAfter: (done: Done) => readonly Aim[];
+  readonly allows: (outcome: Outcome) => boolean;
 }
 
+/** Which slips an account may have. */
+export type Slips = 'any' | 'common';
+
 /** A plan remembers its aims, because it is searched many times. */
-export function planFor(parts: readonly Part[], order: Order): Plan {
+export function planFor(parts: readonly Part[], order: Order, slips: Slips): Plan {
   const known = new Map<string, Aim[]>();
   const aimsAfter = (done: Done): Aim[] => {
     const key = keyOf(done);
@@ -69,7 +73,7 @@ export function planFor(parts: readonly Part[], order: Order): Plan {
     known.set(key, aims);
     return aims;
   };
-  return { parts, aimsAfter };
+  return { parts, aimsAfter, allows: (outcome) => slips === 'any' || !isRare(outcome) };
 }
 
 /**
@@ -78,7 +82,7 @@ export function planFor(parts: readonly Part[], order: Order): Plan {
  */
 export function search(
   [first, ...snapshots]: readonly Snapshot[],
-  { parts, aimsAfter }: Plan,
+  { parts, aimsAfter, allows }: Plan,
   ruler: Ruler,
   limit: number,
   budget: Budget,
@@ -113,13 +117,16 @@ export function search(
     least = open[0] ? costSoFar(open[0]) : least;
     const mostCost = Math.min(least + MOST.costOverBest, limit - 1);
     const back = legsBack(start, pointsByTotal.get(next.total) ?? [], next, least);
-    const legs = ranked([...legsFrom(open, mostCost, ruler), ...back.filter(({ cost }) => cost < limit)]);
+    const onward = legsFrom(open, mostCost, ruler).filter(({ outcome }) => allows(outcome));
+    const legs = ranked([...onward, ...back.filter(({ cost }) => cost < limit)]);
     points = pointsAfter(legs.slice(0, mostAccounts), next);
     // Work from before a fresh start is gone, though the same beads may be made again.
     if (next.total === start.due) pointsByTotal.clear();
     pointsByTotal.set(next.total, points);
   }
-  return points.map((point) => lastLeg(point, parts)).filter(({ cost }) => cost < limit);
+  return points
+    .map((point) => lastLeg(point, parts))
+    .filter(({ cost, outcome }) => cost < limit && allows(outcome));
 }
 
 /** The cheapest legs first. Of two that cost the same, the shorter says more. */

@@ -54,7 +54,7 @@ describe('the judge, over thousands of simulated pupils,', () => {
   it('seldom takes two slips for another, though they can make the same moves', () => {
     const results = trials(1000 * SHARE, SLIPS, ['none'], FIRST_SEED, { slipsTwice: true });
     report('Two slips', results);
-    expect(falseMarks(results).length / results.length).to.be.below(0.03);
+    expect(falseMarks(results).length / results.length).to.be.below(0.02);
   });
 });
 

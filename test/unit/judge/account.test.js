@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { solve } from '../../../src/arithmetic/index.js';
 import { accountOf } from '../../../src/judge/account.js';
 import { beadByBead, beadsFor, planOf, SOLVE_SETTINGS, strokesBetween } from '../support/pupil.js';
-import { DETOURS, MISREADINGS, SLIPS } from '../support/simulated-pupil.js';
+import { DETOURS, MISREADINGS, MIX_UPS, SLIPS } from '../support/simulated-pupil.js';
 import { falseMarks, rowsNamed, rulesNamed, trials } from './trials.js';
 
 const at = (total, input = 'finger') => ({ beads: beadsFor(total), input });
@@ -147,6 +147,20 @@ describe('the judge, with simulated pupils,', () => {
       expect(results.flatMap(({ account }) => account.missed)).to.eql([]);
     });
   }
+
+  it('blames no right row where two slips make the moves of a rarer one', () => {
+    const options = { slipsTwice: true };
+    const results = [41, 104, 122, 304, 765].flatMap((seed) => trials(1, SLIPS, ['none'], seed, options));
+    expect(falseMarks(results)).to.eql([]);
+  });
+
+  it('blames no right row where a late stray bead, or swapped digits, fit as well', () => {
+    const results = [
+      ...trials(1, SLIPS, DETOURS.slice(1), 2_002_998),
+      ...trials(1, MIX_UPS, DETOURS, 2_000_902),
+    ];
+    expect(falseMarks(results)).to.eql([]);
+  });
 
   it('blames nothing in sound work, with a stray bead put back or a fresh start', () => {
     expect(falseMarks(trials(20, [undefined], DETOURS))).to.eql([]);
