@@ -23,7 +23,7 @@ const IN_EVERY_ENGINE = [
 /** Only a shipped file can lose a released name, so the tests of names run there alone. */
 const ON_EVERYTHING_SHIPPED = [...GESTURES, 'released/*.test.js'];
 
-/** A test with this in its title is an audit by axe, or a long walk. `npm test` leaves it to CI. */
+/** A test with this in its title is an audit by axe, a long walk or a long table of cases. `npm test` leaves it to CI. */
 export const SLOW = '#slow';
 
 function filesWithSlowTests() {
