@@ -195,7 +195,11 @@ function blameAfter(before: Blame, leg: Leg, work: Work): Blame {
     ? rulesPassedOver(leg, misread, order, kind)
     : [ruleMissed(leg, kind, isSum) ?? []].flat();
   const missed = [...new Set([...before.missed, ...rules])];
-  if (misread) return { rows: order.rowsOf(misread.row, parts), missed };
+  if (misread) {
+    // Any wrong answer from the head could be put down to a misreading that the beads never showed.
+    const isUnseen = spansRows(aim.parts) && aim.parts.some(({ isMisread }) => isMisread);
+    return { rows: isUnseen ? [] : (before.rows ?? order.rowsOf(misread.row, parts)), missed };
+  }
   const isRight = stretch.to.total === from.due + aim.amount + amountOf(aim.skipped);
   return { rows: isRight ? undefined : (before.rows ?? rowsOf(leg, work)), missed };
 }

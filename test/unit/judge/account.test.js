@@ -107,6 +107,14 @@ describe('the account of a sum', () => {
     });
   }
 
+  it('names no row for any answer that comes from the head, unless it is one of the numbers', () => {
+    for (const text of ['120 + 5', '25 + 13 − 7']) {
+      const answers = [...Array(140).keys()].filter((each) => !text.split(' ').includes(`${each}`));
+      const named = answers.filter((each) => judged(text, WAYS.typed(0, each)).slip);
+      expect(named, text).to.eql([]);
+    }
+  });
+
   it('takes the Clear button for a fresh start', () => {
     const moves = [at(21), at(0, 'other'), at(21), at(34), at(64)];
     expect(judged('21 + 12 + 30', moves).slip).to.eql({ row: 1, from: 3 });
