@@ -13,15 +13,18 @@ describe('the drill on a screen', () => {
     [740, 360, 'fit="contain" style="width: 720px; height: 340px"', 12],
     [1920, 1080, 'fit="contain" answer-by="keypad" style="width: 1900px; height: 1060px"', 60],
   ]) {
-    inChromium(`has ten rows of ten digits and every control in view at ${width} × ${height}`, async () => {
-      await useScreen(width, height);
-      const drill = await started(`grade="kyu-1" test ${attributes}`);
-      expect(isInside(boxOf(find(drill, '.sum')), boxOf(find(drill, '.asked')))).to.equal(true);
-      expect(fontSizeOf(find(drill, '.sum'))).to.be.at.least(leastFont);
-      for (const each of drill.shadowRoot.querySelectorAll('[part=button], suan-pan, .card, .clock')) {
-        expect(isInside(boxOf(each), screenBox()), each.outerHTML.slice(0, 80)).to.equal(true);
-      }
-    });
+    inChromium(
+      `has ten rows of ten digits and every control in view at ${width} × ${height} #slow`,
+      async () => {
+        await useScreen(width, height);
+        const drill = await started(`grade="kyu-1" test ${attributes}`);
+        expect(isInside(boxOf(find(drill, '.sum')), boxOf(find(drill, '.asked')))).to.equal(true);
+        expect(fontSizeOf(find(drill, '.sum'))).to.be.at.least(leastFont);
+        for (const each of drill.shadowRoot.querySelectorAll('[part=button], suan-pan, .card, .clock')) {
+          expect(isInside(boxOf(each), screenBox()), each.outerHTML.slice(0, 80)).to.equal(true);
+        }
+      },
+    );
   }
 
   inChromium('keeps its buttons in view when a paper goes from sums to quotients', async () => {

@@ -233,7 +233,7 @@ describe('the results for a spreadsheet', () => {
   });
 
   for (const lang of ['en', 'zh', 'ru', 'ar-EG']) {
-    it(`in ${lang} have no direction marks, and paste back as the same problems`, async () => {
+    it(`in ${lang} have no direction marks, and paste back as the same problems #slow`, async () => {
       const { drill, text, name } = await fileOf(
         `lang="${lang}" count="4" digits="2-4" time-limit="2"`,
         '7',

@@ -126,7 +126,7 @@ describe('a drill with a storage key', () => {
     'a newer version': () => '{"format":"suan-pan-drill","version":2,"drills":{}}',
     'a damaged entry': async () => (await fixture('drill-v1')).replace(/"at": 1,/, '"at": 7,'),
   })) {
-    it(`works on, and does not write over ${name}`, async () => {
+    it(`works on, and does not write over ${name} #slow`, async () => {
       const text = await textOf();
       localStorage.setItem(KEY, text);
       const drill = await stored('problems="1 + 2; 3 + 4"');

@@ -75,7 +75,7 @@ for (const [lang, dir, digits, point] of [
     return element.updateComplete;
   };
 
-  describe(`${lang} on a page that runs ${dir}`, () => {
+  describe(`${lang} on a page that runs ${dir} #slow`, () => {
     it('keeps the order of an abacus’s columns and read-outs', async () => {
       const abacus = await show('suan-pan', 'value="1234.5" columns="5" decimals="1" show-value show-digits');
       expect(runRightward(columnsOf(abacus))).to.equal(true);

@@ -24,7 +24,7 @@ async function chromium(...flags) {
   const options = await quickLaunchOptions();
   const isShell = options.executablePath.endsWith('headless-shell');
   const args = [...options.args, SHORT_LIVED, ...(isShell ? [ONE_PROCESS] : []), ...flags];
-  return chromeLauncher({ launchOptions: { ...options, args, ...QUIET } });
+  return chromeLauncher({ launchOptions: { ...options, args, pipe: true, ...QUIET } });
 }
 
 async function chromiums(...flags) {

@@ -55,7 +55,7 @@ describe('a figure beside the live abacus', () => {
   for (const [frame, beads] of Object.entries(BEADS))
     for (const look of ['wood', 'line'])
       for (const highlight of [[], MOVES]) {
-        it(`has its size and beads: ${frame}, ${look}, ${highlight.length} moves`, async () => {
+        it(`has its size and beads: ${frame}, ${look}, ${highlight.length} moves #slow`, async () => {
           const settings = {
             frame,
             columns: beads.length,
