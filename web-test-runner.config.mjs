@@ -30,6 +30,19 @@ const shareOfTests = {
   },
 };
 
+/**
+ * WebKit spends two thirds of its time painting, which it skips on a transparent page. Layout and input are the same.
+ * No test takes a screenshot there, and axe checks contrast in the other two engines.
+ */
+const pageStyle = engine === 'webkit' && !isWatching ? 'opacity: 0' : '';
+
+/** A browser goes from one test file to the next, so each page first clears what the last one saved. */
+const pageFor = (framework) => `<!doctype html>
+<html style="${pageStyle}">
+  <script>localStorage.clear(); sessionStorage.clear();</script>
+  <body><script type="module" src="${framework}"></script></body>
+</html>`;
+
 /** Says which browsers run which files. */
 async function filesAndBrowsers() {
   const pathOf = (pattern) => `test/browser/${pattern}`;
@@ -57,6 +70,7 @@ export default {
   nodeResolve: { exportConditions: ['production'] },
   middleware: [...(isWatching ? [] : [cacheScripts]), ...(shipped ? [await serveShipped(shipped)] : [])],
   plugins: [bundlePlugin({ isWatching }), shareOfTests, ...commands],
+  testRunnerHtml: pageFor,
   testFramework: { config: { timeout } },
   browserStartTimeout: 120_000,
   testsFinishTimeout: 10 * timeout,
