@@ -1,4 +1,5 @@
-// A pupil who misreads one number works another sum, soundly. The last total tells what each row would have been read as.
+// A pupil who misreads one number, or reads it twice, works another sum soundly. The last total tells what each row would
+// have been read as.
 import { power } from '../model/exact.js';
 import { RADIX } from '../model/settings.js';
 import { COSTS, type Ruler } from './outcome.js';
@@ -20,7 +21,7 @@ export interface Misread {
   readonly cost: number;
 }
 
-/** The sums that end on the pupil's total, with one number misread. */
+/** The sums that end on the pupil's total, with one number misread or repeated. */
 export function misreadings(parts: readonly Part[], snapshots: readonly Snapshot[], ruler: Ruler): Misread[] {
   const totals = snapshots.map(({ total }) => total);
   const [start = 0n] = totals;
@@ -34,18 +35,32 @@ export function misreadings(parts: readonly Part[], snapshots: readonly Snapshot
     const read = written + error;
     const isShown = shown.has(total) && shown.has(total + read);
     total += written;
-    const cost = costOfReading(written, read, numbers, ruler);
-    if (cost === undefined || (rows.length > MOST_ROWS && !isShown)) return [];
-    const digits = digitsOf(read, (row[0] as Part).row, ruler);
-    const sum = rows.with(index, digits).flat();
-    return {
-      sum: sum.map((part, at) => ({ ...part, index: at })),
+    if (rows.length > MOST_ROWS && !isShown) return [];
+
+    const readAs = (digits: Part[], cost: number): Misread => ({
+      sum: rows
+        .with(index, digits)
+        .flat()
+        .map((part, at) => ({ ...part, index: at })),
       row,
       read: digits,
       digits: row.filter(({ amount }) => !digits.some((each) => each.amount === amount)),
       cost,
-    };
+    });
+    const cost = costOfReading(written, read, numbers, ruler);
+    const repeated = withRepeat(row, error);
+    return [
+      ...(cost === undefined ? [] : [readAs(digitsOf(read, (row[0] as Part).row, ruler), cost)]),
+      ...(repeated ? [readAs(repeated, COSTS.repeated)] : []),
+    ];
   });
+}
+
+/** A row that is worked twice, whole or in one digit, if that would put the total out by this `error`. */
+function withRepeat(row: readonly Part[], error: bigint): Part[] | undefined {
+  const again = error === amountOf(row) ? row : row.filter(({ amount }) => amount === error);
+  if (again.length === 0) return undefined;
+  return [...row, ...again].map((part, at) => ({ ...part, isMisread: true, isRepeat: at >= row.length }));
 }
 
 /**

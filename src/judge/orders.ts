@@ -100,9 +100,11 @@ export const ORDERS: readonly Order[] = [
   SCATTERED,
 ];
 
-/** Each digit of a row, and the row as a whole. */
+/** Each digit of a row, and the row as a whole. One that is worked twice may be whole each time. */
 function aimsIn(row: readonly Part[], skipped?: readonly Part[]): Aim[] {
-  return [...row.map((part) => [part]), ...(row.length > 1 ? [row] : [])].map((each) => aimAt(each, skipped));
+  const wholes = row.at(-1)?.isRepeat ? [row, row.filter(({ isRepeat }) => !isRepeat)] : [row];
+  const lists = [...row.map((part) => [part]), ...wholes.filter(({ length }) => length > 1)];
+  return lists.map((each) => aimAt(each, skipped));
 }
 
 /** The first of each amount. A misread number stands apart, because the rule that it passed over depends on its turn. */

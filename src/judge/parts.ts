@@ -15,6 +15,8 @@ export interface Part {
   readonly amount: bigint;
   /** Whether it belongs to a number that the pupil read in place of the written one. */
   readonly isMisread?: boolean;
+  /** Whether the pupil had worked it once already. */
+  readonly isRepeat?: boolean;
 }
 
 /** The parts that are behind the pupil: all before `next`, and those in `ahead`. */

@@ -123,6 +123,21 @@ export const MISREADINGS = ['a misread number', 'the wrong sign'];
 /** Misreadings that may give a number far from the written one. */
 export const MIX_UPS = ['another number of the sum', 'digits swapped'];
 
+/** Slips of a pupil who has lost their place. */
+export const REPEATS = ['a row twice', 'a digit twice'];
+
+/** The digits in their order, with some made twice. A pupil who types gives a total for each time through a row. */
+function withRepeat(digits, slip, random) {
+  const at = random(digits.length);
+  const { row } = digits[at];
+  let [start, end] = [at, at + 1];
+  const isWhole = slip === 'a row twice';
+  while (isWhole && digits[start - 1]?.row === row) start--;
+  while (isWhole && digits[end]?.row === row) end++;
+  const again = digits.slice(start, end).map((digit) => ({ ...digit, row: isWhole ? 'again' : row }));
+  return { digits: digits.toSpliced(end, 0, ...again), repeated: row };
+}
+
 /** What a pupil may also do, which is no slip. */
 export const DETOURS = ['none', 'a stray bead put back', 'starting again'];
 
@@ -260,10 +275,11 @@ export function simulate(random, { order, hands, slip, secondSlip, detour }) {
     const read = numbers.map((number, row) =>
       row === misread ? pick(random, WRONG_NUMBERS[slip](number, kind, numbers)) : number,
     );
-    const digits = ORDERS[order](digitsOf(numbers, kind, read), random);
+    const once = ORDERS[order](digitsOf(numbers, kind, read), random);
+    const { digits, repeated } = REPEATS.includes(slip) ? withRepeat(once, slip, random) : { digits: once };
     const { frames, faults = [] } = work(digits, pupil) ?? {};
     const [{ digit, rule } = {}, second] = faults;
-    const wrongRows = [misread ?? digit?.row, second?.digit.row];
+    const wrongRows = [misread ?? repeated ?? digit?.row, second?.digit.row];
     if (!frames?.length || (slip && totalOf(frames.at(-1).beads, kind) === total)) continue;
     const kept =
       detour === 'a stray bead put back' && hands !== 'typing' ? withStrayBead(frames, pupil) : frames;
