@@ -44,11 +44,11 @@ export function misreadings(parts: readonly Part[], snapshots: readonly Snapshot
         .map((part, at) => ({ ...part, index: at })),
       row,
       read: digits,
-      digits: row.filter(({ amount }) => !digits.some((each) => each.amount === amount)),
+      digits: row.filter((digit) => isChanged(digit, digits)),
       cost,
     });
     const cost = costOfReading(written, read, numbers, ruler);
-    const repeated = withRepeat(row, error);
+    const repeated = withRepeat(row, rows[index - 1] ?? [], error);
     return [
       ...(cost === undefined ? [] : [readAs(digitsOf(read, (row[0] as Part).row, ruler), cost)]),
       ...(repeated ? [readAs(repeated, COSTS.repeated)] : []),
@@ -56,10 +56,18 @@ export function misreadings(parts: readonly Part[], snapshots: readonly Snapshot
   });
 }
 
-/** A row that is worked twice, whole or in one digit, if that would put the total out by this `error`. */
-function withRepeat(row: readonly Part[], error: bigint): Part[] | undefined {
-  const again = error === amountOf(row) ? row : row.filter(({ amount }) => amount === error);
-  if (again.length === 0) return undefined;
+/** Whether a written digit was worked as another. A lone 1 that is worked twice is one bead too many, as a 2 would be. */
+function isChanged({ amount, change }: Part, read: readonly Part[]): boolean {
+  const [again, ...others] = read.filter(({ isRepeat }) => isRepeat);
+  const isOneBeadMore = again?.amount === amount && Math.abs(change) === 1 && others.length === 0;
+  return isOneBeadMore || !read.some((each) => each.amount === amount);
+}
+
+/** A row, and then what a pupil who lost their place worked again to be out by this `error`: it, a digit, or two rows. */
+function withRepeat(row: readonly Part[], above: readonly Part[], error: bigint): Part[] | undefined {
+  const choices = [row, ...row.map((digit) => [digit]), [...above, ...row]];
+  const again = choices.find((each) => amountOf(each) === error);
+  if (!again || error === 0n) return undefined;
   return [...row, ...again].map((part, at) => ({ ...part, isMisread: true, isRepeat: at >= row.length }));
 }
 

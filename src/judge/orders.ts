@@ -102,8 +102,13 @@ export const ORDERS: readonly Order[] = [
 
 /** Each digit of a row, and the row as a whole. One that is worked twice may be whole each time. */
 function aimsIn(row: readonly Part[], skipped?: readonly Part[]): Aim[] {
-  const wholes = row.at(-1)?.isRepeat ? [row, row.filter(({ isRepeat }) => !isRepeat)] : [row];
-  const lists = [...row.map((part) => [part]), ...wholes.filter(({ length }) => length > 1)];
+  const fresh = row.filter(({ isRepeat }) => !isRepeat);
+  const again = row.filter(({ isRepeat }) => isRepeat);
+  // A digit is repeated at once, and a row when it is finished.
+  const isDue = again.every(({ column }) => !fresh.some((part) => part.column === column));
+  const digits = again.length > 0 && isDue ? again : fresh;
+  const wholes = again.length > 0 ? [row, fresh] : [row];
+  const lists = [...digits.map((part) => [part]), ...wholes.filter(({ length }) => length > 1)];
   return lists.map((each) => aimAt(each, skipped));
 }
 

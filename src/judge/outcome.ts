@@ -28,7 +28,7 @@ export const COSTS = {
   skipped: 8,
   /** A number that is easily taken for the written one was worked soundly in its place. */
   misread: 8,
-  /** A row, or one of its digits, was worked twice. */
+  /** A digit, a row or two rows were worked twice. */
   repeated: 8,
   /** More than one stroke of a step was left out. */
   barelyBegun: 10,

@@ -117,6 +117,11 @@ function joinColumns(rows: Entry[], numbers: Numbers): Entry[] {
   const breaksOff = (row?: Entry): boolean => matches(/\d ?[-+×÷]$/, row?.text);
   const goesOn = (row: Entry): boolean => !breaksOff(row) && (!!signOf(row) || breaksOff(rows[next - 1]));
 
+  // Once a column is a sum with no plus signs, any other column of bare numbers may be one too.
+  const showsSum = (row: Entry | undefined, index: number): boolean =>
+    !!row && isUnsigned(rows[index - 1]) && (isMinus(row) || (isFoot(row) && !isBox(row)));
+  const omitsPlus = joinable.some(showsSum) && !rows.some(isPlusOrTimes);
+
   const result: Entry[] = [];
   while (next < rows.length) {
     const head = rows[next++] as Entry;
@@ -125,7 +130,12 @@ function joinColumns(rows: Entry[], numbers: Numbers): Entry[] {
       holdsOperation(head.text) && !signOf(head) && !isStray(head.text) && !matches(/=/, head.text);
     const lower = isValue(head, numbers) ? take(isTerm) : isOpen ? take(goesOn) : [];
     const foot = take(isFoot);
-    const sums = (isMinus(head) && lower[0] ? readFromMinus : readSum)(head, lower, !foot.every(isBox));
+    const isRuled = !foot.every(isBox);
+    const isBare = !isRuled && lower.length > 0 && [head, ...lower].every(isUnsigned);
+    const sums =
+      isBare && (omitsPlus || matches(/[\d.)]/, head.label))
+        ? unclear([head, ...lower])
+        : (isMinus(head) && lower[0] ? readFromMinus : readSum)(head, lower, isRuled);
     const last = sums.pop() as Entry;
     let answer =
       take(({ text }) => matches(/^=/, text))

@@ -9,6 +9,7 @@ import { isAnswer, withPlainSigns, work, type Numbers } from './answers.js';
 import { readColumns, unfoldColumns } from './columns.js';
 import { asTyped } from './decimal-comma.js';
 import { matches, readQuestion, WITH_REMAINDER, type Entry } from './entry.js';
+import { nameGrids } from './grid.js';
 import { MAX_CHARACTERS, MAX_PROBLEMS, MAX_STEPS, stepsExpected, stepsSpent } from './limits.js';
 import { mistakeFor, type Cause, type Mistake } from './mistake.js';
 import {
@@ -103,7 +104,7 @@ export function readList(list: string, base: Base, options: ListOptions): Number
 /** Finds where each problem starts and ends. Each step tries its layouts on the whole list. */
 function readEntries(list: string, numbers: Numbers, hasComma: boolean): Entry[] {
   const rows = withoutKey(readRows(list, numbers, hasComma));
-  const labelled = unfoldColumns(rows, numbers)
+  const labelled = unfoldColumns(nameGrids(rows), numbers)
     .flatMap((entry) => splitAtGaps(entry, numbers))
     .map(withoutSureLabels);
   const joined = readColumns(withLoneLabelsAttached(withoutNumbering(labelled, numbers)), numbers);

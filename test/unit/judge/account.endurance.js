@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import { solve } from '../../../src/arithmetic/index.js';
 import { accountOf } from '../../../src/judge/account.js';
 import { beadsFor, planOf, SOLVE_SETTINGS } from '../support/pupil.js';
-import { DETOURS, MISREADINGS, MIX_UPS, SLIPS } from '../support/simulated-pupil.js';
+import { DETOURS, MISREADINGS, MIX_UPS, REPEATS, SLIPS } from '../support/simulated-pupil.js';
 import { falseMarks, rowsNamed, rulesInDoubt, rulesNamed, SHARE, trials } from './trials.js';
 
 const FIRST_SEED = Number(process.env.FIRST_SEED ?? 0);
@@ -38,16 +38,17 @@ describe('the judge, over thousands of simulated pupils,', () => {
     expect(falseMarks(trials(3000 * SHARE, [undefined], DETOURS, FIRST_SEED))).to.eql([]);
   });
 
-  for (const [name, slips, detours] of [
+  for (const [name, slips, detours, least = 0.85] of [
     ['a slip and a detour', SLIPS, DETOURS.slice(1)],
     ['a misreading, with or without a detour', MISREADINGS, DETOURS],
     ['a mix-up, with or without a detour', MIX_UPS, DETOURS],
+    ['a repeat, with or without a detour', REPEATS, DETOURS, 0.7],
   ]) {
     it(`names nothing that was right after ${name}`, () => {
       const results = trials(3000 * SHARE, slips, detours, FIRST_SEED);
       report(name, results);
       expect(falseMarks(results)).to.eql([]);
-      expect(rowsNamed(results)).to.be.at.least(0.85);
+      expect(rowsNamed(results)).to.be.at.least(least);
     });
   }
 

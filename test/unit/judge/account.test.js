@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { solve } from '../../../src/arithmetic/index.js';
 import { accountOf } from '../../../src/judge/account.js';
 import { beadByBead, beadsFor, planOf, SOLVE_SETTINGS, strokesBetween } from '../support/pupil.js';
-import { DETOURS, MISREADINGS, MIX_UPS, SLIPS } from '../support/simulated-pupil.js';
+import { DETOURS, MISREADINGS, MIX_UPS, REPEATS, SLIPS } from '../support/simulated-pupil.js';
 import { falseMarks, rowsNamed, rulesNamed, trials } from './trials.js';
 
 const at = (total, input = 'finger') => ({ beads: beadsFor(total), input });
@@ -39,6 +39,9 @@ describe('the account of a sum', () => {
       ['5 + 3 + 2 − 4 + 3', [4, 7, 9, 5, 8], 0, 0],
       ['56 − 15 + 36 + 21 − 63', [56, 41, 77, 0, 56, 42, 78, 99, 36], 1, 5],
       ['56 − 15 + 36 + 21 − 63', [36]],
+      ['30 + 67', [30, 97, 164], 1, 1],
+      ['514 + 808', [514, 1028, 1836], 0, 0],
+      ['120 + 31 + 44 + 203', [120, 151, 195, 226, 270, 473], 2, 2],
     ]) {
       it(`names ${kept === undefined ? 'no row' : `row ${row + 1}`} of ${text}, for ${totals.join(', ')} ${name}`, () => {
         const moves = totals.map((total, index) => way(totals[index - 1] ?? 0, total));
@@ -69,6 +72,7 @@ describe('the account of a sum', () => {
       ['add-ten-7'],
     ],
     ['says nothing where either of two rows may have lost its carry', '4 + 7 + 9', [4, 3, 2, 1, 0, 10]],
+    ['says nothing where a 1 twice may be a bead too many above it', '8 + 1 + 4 − 5', [8, 9, 10, 14, 9]],
     ['says nothing of moves that are not the sum’s', '12 + 31 + 44', [907, 5, 7777, 380, 61, 4003]],
     ['says nothing of a sum that goes below zero', '3 − 5 + 9', [3, 8]],
     ['names a carry that a product forgot', '48 × 7', [200, 280, 230, 236], undefined, ['add-ten-5']],
@@ -142,6 +146,12 @@ describe('the judge, with simulated pupils,', () => {
     const results = trials(15, MISREADINGS, ['none']);
     expect(falseMarks(results)).to.eql([]);
     expect(rowsNamed(results)).to.be.at.least(0.8);
+  });
+
+  it('blames nothing that was right for a row or a digit that is worked twice', () => {
+    const results = trials(15, REPEATS, ['none']);
+    expect(falseMarks(results)).to.eql([]);
+    expect(rowsNamed(results)).to.be.at.least(0.6);
   });
 
   for (const [what, seeds] of [

@@ -135,7 +135,10 @@ function withRepeat(digits, slip, random) {
   while (isWhole && digits[start - 1]?.row === row) start--;
   while (isWhole && digits[end]?.row === row) end++;
   const again = digits.slice(start, end).map((digit) => ({ ...digit, row: isWhole ? 'again' : row }));
-  return { digits: digits.toSpliced(end, 0, ...again), repeated: row };
+  // Two beads for a 1 are one bead too many, so its rule was not made right.
+  const isDoubledOne = again.length === 1 && Math.abs(again[0].change) === 1;
+  const twice = [...digits.slice(start, end), ...again].map((digit) => ({ ...digit, isDoubledOne }));
+  return { digits: digits.toSpliced(start, end - start, ...twice), repeated: row };
 }
 
 /** What a pupil may also do, which is no slip. */
@@ -185,10 +188,10 @@ function inHands(strokes, hands, random) {
 /** The rules that the misread digits call for, in the work of a pupil who takes the same order and reads them rightly. */
 function rulesPassedOver(digits, kind) {
   let beads = beadsFor(0, kind);
-  return digits.flatMap(({ column, change, written }) => {
+  return digits.flatMap(({ column, change, written, isDoubledOne }) => {
     const strokes = strokesFor(beads, column, written, kind) ?? [];
     beads = strokes.reduce(moved, beads);
-    return written === change ? [] : strokes.map(({ rule }) => rule);
+    return written === change && !isDoubledOne ? [] : strokes.map(({ rule }) => rule);
   });
 }
 
