@@ -1,7 +1,7 @@
 // Sums that are written down a spreadsheet's columns with no plus signs. Cell by cell, they would be numbers to set.
 import { toAscii } from '../model/parse.js';
 import { holdsOperation, isNegativeNumber, isNumber, matches, type Entry } from './entry.js';
-import { ANSWER_TITLE } from './words.js';
+import { ANSWER_TITLE, NUMBER_TITLE } from './words.js';
 
 /** Makes one mistake of each grid of numbers whose last row gives the columns' totals, or asks for them. */
 export function nameGrids(rows: Entry[]): Entry[] {
@@ -13,13 +13,20 @@ export function nameGrids(rows: Entry[]): Entry[] {
     else blocks.push([row]);
   }
   return blocks.flatMap((block) => {
-    if (!holdsSums(block)) return block;
+    if (!holdsSums(block)) return block.map(nameEdge);
     return { ...(block[0] as Entry), text: block.flatMap(cellsOf).join(' '), cause: 'unclearColumn' };
   });
 }
 
 const cellsOf = ({ text }: Entry): string[] => text.split('\t');
 const isTitled = (row: Entry): boolean => matches(ANSWER_TITLE, cellsOf(row)[0]);
+
+/** A row that numbers a grid's columns, or gives their totals, has no numbers to set. */
+function nameEdge(row: Entry): Entry {
+  const cells = cellsOf(row);
+  const isEdge = cells.length > 2 && isGridRow(row) && (isTitled(row) || matches(NUMBER_TITLE, cells[0]));
+  return isEdge ? { ...row, cause: 'notAProblem' } : row;
+}
 
 /** The first cell may be a title or a count. */
 function isGridRow(row: Entry): boolean {

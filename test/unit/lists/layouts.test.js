@@ -29,6 +29,7 @@ reads('a list in columns', [
   ['a) 23\n45\nb) 11\n22', 'unclearColumn unclearColumn'],
   ['No.\t1\t2\t3\n1\t25\t31\t44\n2\t12\t10\t13\n3\t7\t22\t21\nTotal\t44\t63\t78', 'unclearColumn'],
   ['\t1\t2\n\t25\t31\n\t-12\t10\n\t7\t22\nAns\t20\t63', 'unclearColumn'],
+  ['No.\t1\t2\n\t25\t31\n\t+12\t+10\nTotal\t37\t41', '37 41 notAProblem notAProblem'],
   ['25\t31\n12\t10\n37\t41', 'unclearColumn'],
   ['1\t25\t31\n2\t12\t10\nTotal\t\t\n\n1 + 1', '2 unclearColumn'],
   ['250\t31\n120\t10\n380\t40', '250 31 120 10 380 40'],
