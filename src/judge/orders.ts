@@ -100,16 +100,21 @@ export const ORDERS: readonly Order[] = [
   SCATTERED,
 ];
 
-/** Each digit of a row, and the row as a whole. One that is worked twice may be whole each time. */
+/** Each digit of a row, and the row as a whole. */
 function aimsIn(row: readonly Part[], skipped?: readonly Part[]): Aim[] {
-  const fresh = row.filter(({ isRepeat }) => !isRepeat);
-  const again = row.filter(({ isRepeat }) => isRepeat);
-  // A digit is repeated at once, and a row when it is finished.
-  const isDue = again.every(({ column }) => !fresh.some((part) => part.column === column));
-  const digits = again.length > 0 && isDue ? again : fresh;
-  const wholes = again.length > 0 ? [row, fresh] : [row];
+  const { digits, wholes } = row.some(({ isRepeat }) => isRepeat)
+    ? nextInRepeat(row)
+    : { digits: row, wholes: [row] };
   const lists = [...digits.map((part) => [part]), ...wholes.filter(({ length }) => length > 1)];
   return lists.map((each) => aimAt(each, skipped));
+}
+
+/** A digit is repeated at once, and a row when it is finished. A row may be whole each time. */
+function nextInRepeat(row: readonly Part[]): { digits: Part[]; wholes: (readonly Part[])[] } {
+  const fresh = row.filter(({ isRepeat }) => !isRepeat);
+  const again = row.filter(({ isRepeat }) => isRepeat);
+  const isDue = again.every(({ column }) => !fresh.some((part) => part.column === column));
+  return { digits: isDue ? again : fresh, wholes: [row, fresh] };
 }
 
 /** The first of each amount. A misread number stands apart, because the rule that it passed over depends on its turn. */

@@ -14,30 +14,30 @@ export function nameGrids(rows: Entry[]): Entry[] {
   }
   return blocks.flatMap((block) => {
     if (!holdsSums(block)) return block.map(nameEdge);
-    return { ...(block[0] as Entry), text: block.flatMap(cellsOf).join(' '), cause: 'unclearColumn' };
+    return { ...(block[0] as Entry), text: block.flatMap(splitAtTabs).join(' '), cause: 'unclearColumn' };
   });
 }
 
-const cellsOf = ({ text }: Entry): string[] => text.split('\t');
-const isTitled = (row: Entry): boolean => matches(ANSWER_TITLE, cellsOf(row)[0]);
+const splitAtTabs = ({ text }: Entry): string[] => text.split('\t');
+const isTitled = (row: Entry): boolean => matches(ANSWER_TITLE, splitAtTabs(row)[0]);
 
 /** A row that numbers a grid's columns, or gives their totals, has no numbers to set. */
 function nameEdge(row: Entry): Entry {
-  const cells = cellsOf(row);
+  const cells = splitAtTabs(row);
   const isEdge = cells.length > 2 && isGridRow(row) && (isTitled(row) || matches(NUMBER_TITLE, cells[0]));
   return isEdge ? { ...row, cause: 'notAProblem' } : row;
 }
 
 /** The first cell may be a title or a count. */
 function isGridRow(row: Entry): boolean {
-  const [first, ...others] = cellsOf(row);
+  const [first, ...others] = splitAtTabs(row);
   const areNumbers = others.every((cell) => isNumber(cell) || isNegativeNumber(cell));
   return others.length > 0 && areNumbers && !holdsOperation(first);
 }
 
 function holdsSums(block: Entry[]): boolean {
   // With a sign on every lower row, the columns have only one reading.
-  if (!block.slice(1, -1).flatMap(cellsOf).some(isNumber)) return false;
+  if (!block.slice(1, -1).flatMap(splitAtTabs).some(isNumber)) return false;
   // The top row may number the columns.
   return isTitled(block.at(-1) as Entry) || endsOnTotals(block) || endsOnTotals(block.slice(1));
 }
@@ -45,7 +45,7 @@ function holdsSums(block: Entry[]): boolean {
 /** The last two columns are enough to rule out chance. */
 function endsOnTotals(block: Entry[]): boolean {
   const addsUp = (column: number): boolean => {
-    const values = block.map((row) => Number(toAscii(cellsOf(row).at(column) ?? '').replaceAll(',', '')));
+    const values = block.map((row) => Number(toAscii(splitAtTabs(row).at(column) ?? '').replaceAll(',', '')));
     const total = values.pop() as number;
     return values.length > 1 && Math.abs(values.reduce((sum, each) => sum + each) - total) < 1e-9;
   };
