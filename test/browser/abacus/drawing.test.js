@@ -1,10 +1,10 @@
 import { expect, nextFrame } from '@open-wc/testing';
 import { bead, beadsIn, columnsOf, drawn, listen, mount, part, warnings, worths } from '../support/abacus.js';
-import { devTools, heard, inChromium, middleOf, mouse } from '../support/person.js';
+import { boxOf, screenshot } from '../support/page.js';
+import { heard, inChromium, middleOf, mouse } from '../support/person.js';
 
 const textsOf = (abacus, row) =>
   [...abacus.shadowRoot.querySelectorAll(`${row} div`)].map((cell) => cell.textContent);
-const boxOf = (element) => element.getBoundingClientRect();
 
 describe('size', () => {
   it('fits 13 columns in 320 px, with a margin, and keeps its proportions', async () => {
@@ -87,15 +87,12 @@ describe('readouts', () => {
     expect(boxOf(abacus.firstElementChild).right).to.be.closeTo(boxOf(columns[3]).right, 0.5);
   });
 
-  inChromium('paint the unit column’s mark over the beam', async () => {
+  inChromium('paint the unit column’s mark over the beam #slow', async () => {
     const abacus = await mount('<suan-pan columns="2"></suan-pan>');
     const { y } = middleOf(part(abacus, 'beam'));
     const [tens, ones] = columnsOf(abacus).map((column) => middleOf(column).x);
-    const { data } = await devTools('Page.captureScreenshot');
-    const picture = await createImageBitmap(await (await fetch(`data:image/png;base64,${data}`)).blob());
-    const canvas = new OffscreenCanvas(picture.width, picture.height).getContext('2d');
-    canvas.drawImage(picture, 0, 0);
-    expect([tens, ones].map((x) => canvas.getImageData(x, y, 1, 1).data[1] > 200)).to.eql([false, true]);
+    const pixelAt = await screenshot();
+    expect([tens, ones].map((x) => pixelAt({ x, y })[1] > 200)).to.eql([false, true]);
   });
 
   it('mark the unit column, and every third from it', async () => {

@@ -29,7 +29,7 @@ const unitMarkOf = (abacus) => ({
 
 describe('look="flat"', () => {
   for (const frame of FRAMES) {
-    inChromium(`draws each colour of a ${frame} frame exactly as it is given`, async () => {
+    inChromium(`draws each colour of a ${frame} frame exactly as it is given #slow`, async () => {
       const abacus = await mount(
         `<suan-pan look="flat" frame="${frame}" columns="3" value="4" style="${IN_BRAND}"></suan-pan>`,
       );
@@ -66,7 +66,7 @@ describe('look="flat"', () => {
   }
 
   for (const scheme of ['light', 'dark'])
-    inChromium(`stands out by default on a ${scheme} page`, async () => {
+    inChromium(`stands out by default on a ${scheme} page #slow`, async () => {
       const abacus = await mount(
         `<div style="color-scheme: ${scheme}; background: Canvas"><suan-pan look="flat" columns="3" value="4"></suan-pan></div>`,
       );
@@ -89,7 +89,7 @@ describe('on a page that is made dark', () => {
   afterEach(() => isChromium && devTools('Emulation.setAutoDarkModeOverride', {}));
 
   for (const attributes of ['', 'frame="1/4"', 'look="flat"'])
-    inChromium(`the unit mark of [${attributes}] shows under forced dark mode`, async () => {
+    inChromium(`the unit mark of [${attributes}] shows under forced dark mode #slow`, async () => {
       await devTools('Emulation.setAutoDarkModeOverride', { enabled: true });
       const abacus = await mount(`<suan-pan columns="3" ${attributes}></suan-pan>`);
       const pixelAt = await screenshot();

@@ -180,7 +180,7 @@ describe('paint', () => {
   };
 
   for (const scheme of ['light', 'dark']) {
-    inChromium(`an arrow stands out from its bead in ${scheme} forced colours`, async () => {
+    inChromium(`an arrow stands out from its bead in ${scheme} forced colours #slow`, async () => {
       await emulate({ 'forced-colors': 'active', 'prefers-color-scheme': scheme });
       const abacus = await mount('<suan-pan columns="2" value="10"></suan-pan>');
       abacus.highlight = [
@@ -211,7 +211,7 @@ describe('paint', () => {
     [0.8, 0.4],
   ];
 
-  inChromium('a yellow soroban bead stays yellow, in its shade too', async () => {
+  inChromium('a yellow soroban bead stays yellow, in its shade too #slow', async () => {
     const [target, pixelAt] = [await yellowBead(), await screenshot()];
     for (const spot of SPOTS) {
       const [red, green, blue] = pixelAt(pointIn(target, ...spot));
@@ -222,7 +222,7 @@ describe('paint', () => {
     }
   });
 
-  inChromium('a soroban bead is flat in print', async () => {
+  inChromium('a soroban bead is flat in print #slow', async () => {
     await emulate({}, 'print');
     const [target, pixelAt] = [await yellowBead(), await screenshot()];
     expect(SPOTS.map((spot) => pixelAt(pointIn(target, ...spot)))).to.eql(SPOTS.map(() => [255, 224, 102]));

@@ -23,19 +23,29 @@ const IN_EVERY_ENGINE = [
 /** Only a shipped file can lose a released name, so the tests of names run there alone. */
 const ON_EVERYTHING_SHIPPED = [...GESTURES, 'released/*.test.js'];
 
-/** A test with this in its title is an audit by axe, a long walk or a long table of cases. `npm test` leaves it to CI. */
+/** `npm test` leaves a test with this in its title to CI. CONTRIBUTING.md says which tests have it. */
 export const SLOW = '#slow';
 
-function filesWithSlowTests() {
-  return readdirSync('test/browser', { recursive: true }).filter(
-    (file) => file.endsWith('.test.js') && readFileSync(`test/browser/${file}`, 'utf8').includes(SLOW),
-  );
+/** The test files of the source whose text passes a check. A page costs as much as several tests, so none opens for nothing. */
+function filesWhere(check) {
+  return readdirSync('test/browser', { recursive: true })
+    .filter((file) => file.endsWith('.test.js') && !file.startsWith('released'))
+    .filter((file) => check(readFileSync(`test/browser/${file}`, 'utf8')));
+}
+
+/** Whether a file's tests are all in one `describe()` that is slow. */
+function isAllSlow(text) {
+  const [first, ...others] = text.match(/^(describe|it|inChromium|for)\b.*/gm);
+  return first.includes(SLOW) && others.length === 0;
 }
 
 /** In Chromium, a file that takes a screenshot must be in `withScreenshots`. The others' pixels are never drawn. */
 export const suites = {
-  source: { files: ['!(released)/*.test.js'], withScreenshots: 'abacus/{drawing,flat,looks}.test.js' },
-  slow: { files: filesWithSlowTests() },
+  source: { files: filesWhere((text) => !isAllSlow(text)) },
+  slow: {
+    files: filesWhere((text) => text.includes(SLOW)),
+    withScreenshots: 'abacus/{drawing,flat,looks}.test.js',
+  },
   endurance: { files: ['endurance/*.js'], timeout: 600_000 },
   // These draw without a graphics card, and take input more slowly.
   firefox: { engine: 'firefox', files: IN_EVERY_ENGINE, timeout: 120_000 },

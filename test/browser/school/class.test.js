@@ -31,7 +31,7 @@ async function classWith(...handIns) {
   await until(() => !box().value);
 }
 
-describe('the class', () => {
+describe('the class #slow', () => {
   useFakeClock();
 
   it('shows and stores nothing of a hand-in until it is set up, whatever is opened as a backup', async () => {
@@ -92,7 +92,7 @@ describe('the class', () => {
     expect(texts('.doubt')).to.eql(['The same pupil as Zoë?']);
   });
 
-  it('replays a wrong answer to the end of its wrong row, and stops when the page goes #slow', async () => {
+  it('replays a wrong answer to the end of its wrong row, and stops when the page goes', async () => {
     await classWith(handIn('Omar', { wrong: { 0: SLIP, 1: { given: '' } }, timedOut: true }));
     const [first, second] = all('.marks button');
     expect(first.getAttribute('aria-label')).to.equal('Omar, problem 1: wrong. See why');
@@ -124,7 +124,7 @@ describe('the class', () => {
     expect(updates).to.equal(0);
   });
 
-  it('replays hex and decimals in their own digits #slow', async () => {
+  it('replays hex and decimals in their own digits', async () => {
     for (const [homework, given, decimals, moves, said] of [
       [{ base: 'hex', problems: '1A + 4' }, '31', 0, '0f/0.01/1.20 0f/1.25', 'from 1A to 1F, instead of 1E'],
       [{ problems: '1.3 + 1.4' }, '2.8', 1, '0f/0.01/1.03 0f/0.02/1.13', 'from 1.3 to 2.8, instead of 2.7'],
@@ -141,21 +141,18 @@ describe('the class', () => {
     }
   });
 
-  inChromium(
-    'is a table for a screen reader on a small screen too, and works by keyboard #slow',
-    async () => {
-      await useScreen(320, 640);
-      await classWith(handIn('Omar', { wrong: { 0: SLIP }, attempt: 2 }));
-      expect((await heard()).map(({ role, name }) => `${role}: ${name}`)).to.include.members([
-        'table: Week 1',
-        'rowheader: Omar',
-        'cell: 1 of 2 right',
-        'button: Omar, attempt 2, problem 1: wrong. See why',
-      ]);
-      await press('Tab', 'Tab', 'Tab', 'Tab', 'Enter');
-      await until(() => school.shadowRoot.activeElement?.matches('.replay h2'));
-    },
-  );
+  inChromium('is a table for a screen reader on a small screen too, and works by keyboard', async () => {
+    await useScreen(320, 640);
+    await classWith(handIn('Omar', { wrong: { 0: SLIP }, attempt: 2 }));
+    expect((await heard()).map(({ role, name }) => `${role}: ${name}`)).to.include.members([
+      'table: Week 1',
+      'rowheader: Omar',
+      'cell: 1 of 2 right',
+      'button: Omar, attempt 2, problem 1: wrong. See why',
+    ]);
+    await press('Tab', 'Tab', 'Tab', 'Tab', 'Enter');
+    await until(() => school.shadowRoot.activeElement?.matches('.replay h2'));
+  });
 
   it('shows every attempt, and joins, parts, renames and deletes one thing at a time', async () => {
     await classWith(
@@ -186,7 +183,7 @@ describe('the class', () => {
     expect([stored().entries.length, all('.delete[open]')]).to.eql([4, []]);
   });
 
-  it('keeps names as text on a small screen and in the CSV, and restores from its backup #slow', async () => {
+  it('keeps names as text on a small screen and in the CSV, and restores from its backup', async () => {
     await useScreen(320, 640);
     const homework = { heading: `<img src=x>${'W'.repeat(80)}`, count: 50, rows: 2, seed: 'a' };
     const pupils = ['<i>x</i>', '=1+1', 'W'.repeat(40)];
@@ -206,7 +203,7 @@ describe('the class', () => {
     expect(stored().entries).to.eql(entries);
   });
 
-  it('takes dropped files, asks for a backup, and opens on the chosen week without unpacking #slow', async () => {
+  it('takes dropped files, asks for a backup, and opens on the chosen week without unpacking', async () => {
     await classWith();
     const dataTransfer = new DataTransfer();
     for (let week = 0; week < 15; week++) {

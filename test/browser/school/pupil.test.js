@@ -38,7 +38,7 @@ async function finish(school) {
   await until(() => controlOf(school, 'Send'));
 }
 
-describe('a pupil with a homework link', () => {
+describe('a pupil with a homework link #slow', () => {
   let shared;
   beforeEach(() =>
     Object.assign(navigator, { canShare: () => true, share: async (data) => (shared = data) }),
@@ -83,7 +83,7 @@ describe('a pupil with a homework link', () => {
     expect(events.length).to.equal(2);
   });
 
-  it("keeps a tab's pupil through a reload, asks in a new tab, and deletes only one pupil #slow", async () => {
+  it("keeps a tab's pupil through a reload, asks in a new tab, and deletes only one pupil", async () => {
     let school = await begin('Mei');
     await choose(school, 'Someone else');
     const meisTab = sessionStorage.getItem(KEY);

@@ -34,10 +34,10 @@ async function scan(svg) {
   return window.jsQR(canvas.getImageData(0, 0, 260, 260).data, 260, 260)?.data;
 }
 
-describe('setting homework', () => {
+describe('setting homework #slow', () => {
   useFakeClock();
 
-  it('gives the problems on show by link, QR code and tag, and records them for the class #slow', async () => {
+  it('gives the problems on show by link, QR code and tag, and records them for the class', async () => {
     await open('class');
     await click('I am the teacher: set up my class');
     await open('set');
@@ -63,7 +63,7 @@ describe('setting homework', () => {
     expect(drill.results.map(({ problem }) => problem.answer)).to.eql(answers());
   });
 
-  it('keeps the draft through a reload and Back, and records what is printed #slow', async () => {
+  it('keeps the draft through a reload and Back, and records what is printed', async () => {
     await open('class');
     await click('I am the teacher: set up my class');
     await open('set');

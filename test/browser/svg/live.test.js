@@ -51,11 +51,11 @@ function drawnBeads(svg, beadHeight) {
   );
 }
 
-describe('a figure beside the live abacus', () => {
+describe('a figure beside the live abacus #slow', () => {
   for (const [frame, beads] of Object.entries(BEADS))
     for (const look of ['wood', 'line'])
       for (const highlight of [[], MOVES]) {
-        it(`has its size and beads: ${frame}, ${look}, ${highlight.length} moves #slow`, async () => {
+        it(`has its size and beads: ${frame}, ${look}, ${highlight.length} moves`, async () => {
           const settings = {
             frame,
             columns: beads.length,

@@ -7,7 +7,7 @@ import '../../../src/worksheet.js';
 import { mount } from '../support/abacus.js';
 import { clipboard, inChromium, press } from '../support/person.js';
 
-describe('the text of a worksheet', () => {
+describe('the text of a worksheet #slow', () => {
   for (const attributes of [
     'digits="1" rows="3"',
     'digits="4" answers="shown"',
@@ -24,7 +24,7 @@ describe('the text of a worksheet', () => {
     'lang="es" decimal-comma kind="product" count="4" digits="6x3" decimals="2" round-to="1" answers="shown"',
     'lang="ar-EG" count="4" digits="6" decimals="2" round-to="1" negative answers="page"',
   ]) {
-    inChromium(`pastes back as its problems with ${attributes} #slow`, async () => {
+    inChromium(`pastes back as its problems with ${attributes}`, async () => {
       // Select All copies nothing from a page whose only text is in a shadow root.
       const markup = `<div><p>Homework</p><suan-pan-worksheet seed="a" ${attributes}></suan-pan-worksheet><p>Good luck</p></div>`;
       const sheet = await mount(markup, 'suan-pan-worksheet');

@@ -111,7 +111,7 @@ describe('the account of a sum', () => {
     });
   }
 
-  it('names no row for any answer that comes from the head, unless it is one of the numbers', () => {
+  it('names no row for any answer that comes from the head, unless it is one of the numbers #slow', () => {
     for (const text of ['120 + 5', '25 + 13 − 7']) {
       const answers = [...Array(140).keys()].filter((each) => !text.split(' ').includes(`${each}`));
       const named = answers.filter((each) => judged(text, WAYS.typed(0, each)).slip);
@@ -134,7 +134,7 @@ describe('the account of a sum', () => {
   });
 });
 
-describe('the judge, with simulated pupils,', () => {
+describe('the judge, with simulated pupils #slow', () => {
   it('names nothing that was right, and most single slips', () => {
     const results = trials(30, SLIPS, ['none']);
     expect(falseMarks(results)).to.eql([]);

@@ -275,7 +275,7 @@ describe('the limits of a list', () => {
     ['36 + 75\n'.repeat(100_000), '50,000 characters'],
     [`${huge} × ${huge}\n`.repeat(400), '150,000 steps'],
   ]) {
-    it(`refuse more than ${limit} with one mistake`, () => {
+    it(`refuse more than ${limit} with one mistake #slow`, () => {
       const { problems, mistakes } = parseProblems(list);
       expect([problems.length, mistakes.length]).to.eql([0, 1]);
       expect(mistakes[0].message).to.include(limit);

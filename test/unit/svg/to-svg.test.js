@@ -94,7 +94,7 @@ describe('toSVG()', () => {
     expect(second.reverse()).to.eql(first);
   });
 
-  it('never gives one id two meanings', () => {
+  it('never gives one id two meanings #slow', () => {
     const meanings = new Map();
     forAll(anyOptions, (options) => {
       for (const element of elementsOf(options).filter(({ attributes }) => 'id' in attributes)) {

@@ -77,7 +77,7 @@ describe('a finished attempt', () => {
     makeRoom: ({ device }) => (device.isFull = false),
   };
 
-  it('is never lost to a button, a reload, another tab, a full store, a moved clock or an edited page', () => {
+  it('is never lost to a button, a reload, another tab, a full store, a moved clock or an edited page #slow', () => {
     const act = fc.constantFrom(...Object.keys(ACTS), 'start', 'right', 'right', 'finish', 'reload', 'edit');
     let checked = 0;
     forAll(
