@@ -162,7 +162,7 @@ describe('the judge accepts', () => {
 
   it('a digit of a quotient or a root that is guessed right at once', () => {
     let revised = 0;
-    forSeeds(60, (random, seed) => {
+    forSeeds(120, (random, seed) => {
       const solveSettings = pick(random, EVERY_FRAME);
       const { problem } = createGame({ level: 13 + (seed % 3), base: solveSettings.base, seed: `${seed}` });
       const exercise = startExercise(problem, solveSettings);

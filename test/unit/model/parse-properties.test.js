@@ -37,7 +37,7 @@ describe('the number parser, on generated input', () => {
     });
     // A parser that refused everything would pass the checks above.
     expect(seen.read).to.be.above((5 / 3) * RUNS);
-    expect(seen.refused).to.be.above(500);
+    expect(seen.refused).to.be.above((25 / 3) * RUNS);
   });
 
   it('reads whole numbers as Intl groups them', () => {

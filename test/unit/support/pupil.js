@@ -21,7 +21,7 @@ export function shuffled(random, items) {
   return items.map(() => left.splice(random(left.length), 1)[0]);
 }
 
-/** Runs a test with each of many seeds, and names the one that fails. `npm test` takes the first fifth. */
+/** Runs a test with each of many seeds, and names the one that fails. `npm test` takes the first tenth. */
 export function forSeeds(count, test) {
   for (let seed = 0; seed < (count * RUNS) / 300; seed++) {
     try {
