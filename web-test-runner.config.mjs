@@ -3,6 +3,7 @@ import { bundlePlugin } from './test/browser/runner/bundle.js';
 import commands from './test/browser/runner/commands.js';
 import { freePort } from './test/browser/runner/free-port.js';
 import { launchers } from './test/browser/runner/launchers.js';
+import { writePages } from './test/browser/runner/pages.js';
 import { serveShipped } from './test/browser/runner/shipped.js';
 import { SLOW, suites } from './test/browser/runner/suites.js';
 
@@ -36,7 +37,7 @@ const shareOfTests = {
  */
 const pageStyle = engine === 'webkit' && !isWatching ? 'opacity: 0' : '';
 
-/** A browser goes from one test file to the next, so each page first clears what the last one saved. */
+/** A browser goes from one page to the next, so each page first clears what the last one saved. */
 const pageFor = (framework) => `<!doctype html>
 <html style="${pageStyle}">
   <script>localStorage.clear(); sessionStorage.clear();</script>
@@ -50,6 +51,7 @@ async function filesAndBrowsers() {
   // Any file may be asked for by name, so those runs draw their pixels.
   if (engine !== 'chromium' || isNarrowed) return { files: paths, browsers: [await launchers[engine]()] };
   const browsers = [await launchers.chromiumWithoutPixels()];
+  if (name === 'source' && !isWatching) return { files: writePages('.cache/pages', files), browsers };
   if (!withScreenshots) return { files: paths, browsers };
   const drawn = pathOf(withScreenshots);
   return {

@@ -1,4 +1,4 @@
-// Each test file gets a fresh page. Loading the source into it module by module would take longer than
+// Loading the source into each page module by module would take longer than
 // most files' tests do, so the source is bundled once, into a few shared chunks.
 import { readdirSync, readFileSync } from 'node:fs';
 import { relative, sep } from 'node:path';

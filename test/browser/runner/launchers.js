@@ -13,9 +13,9 @@ const SHORT_LIVED = '--js-flags=--single-threaded --max-opt=1';
 
 /**
  * With no memory for pixels, Chromium still lays out a page, animates it and takes input, but colours nothing
- * in. That saves a fifth of its work where there is no graphics card.
+ * in. That saves a fifth of its work where there is no graphics card. It would log a warning for every frame.
  */
-const NO_PIXELS = '--force-gpu-mem-available-mb=0';
+const NO_PIXELS = ['--force-gpu-mem-available-mb=0', '--log-level=3'];
 
 /** Each key and tap then passes between threads, and not processes. Only the Chromium with no window can do it. */
 const ONE_PROCESS = '--single-process';
@@ -64,7 +64,7 @@ function poolOf(browsers) {
 
 export const launchers = {
   chromium: chromiums,
-  chromiumWithoutPixels: () => chromiums(NO_PIXELS),
+  chromiumWithoutPixels: () => chromiums(...NO_PIXELS),
   oneChromium: chromium,
   firefox,
   webkit: webKitLauncher,

@@ -11,3 +11,6 @@ function prune(suite) {
 before(function () {
   prune(this.test.parent);
 });
+
+// The test before may have been from another file.
+beforeEach(() => localStorage.clear());

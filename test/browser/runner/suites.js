@@ -26,11 +26,13 @@ const ON_EVERYTHING_SHIPPED = [...GESTURES, 'released/*.test.js'];
 /** `npm test` leaves a test with this in its title to CI. CONTRIBUTING.md says which tests have it. */
 export const SLOW = '#slow';
 
-/** The test files of the source whose text passes a check. A page costs as much as several tests, so none opens for nothing. */
+export const textOf = (file) => readFileSync(`test/browser/${file}`, 'utf8');
+
+/** The test files of the source whose text passes a check. */
 function filesWhere(check) {
   return readdirSync('test/browser', { recursive: true })
     .filter((file) => file.endsWith('.test.js') && !file.startsWith('released'))
-    .filter((file) => check(readFileSync(`test/browser/${file}`, 'utf8')));
+    .filter((file) => check(textOf(file)));
 }
 
 /** Whether a file's tests are all in one `describe()` that is slow. */

@@ -14,10 +14,11 @@ let clock;
 export function useFakeClock() {
   beforeEach(() => {
     const toFake = ['setTimeout', 'clearTimeout', 'Date', 'performance'];
-    clock = FakeTimers.install({ now: Date.now(), toFake, shouldClearNativeTimers: true });
+    // Each of the files that share a page asks for the clock.
+    clock ??= FakeTimers.install({ now: Date.now(), toFake, shouldClearNativeTimers: true });
   });
   afterEach(() => {
-    clock.uninstall();
+    clock?.uninstall();
     clock = undefined;
   });
 }
