@@ -7,7 +7,7 @@ import { arrangeSteps } from './expected-steps.js';
 import { misreadings, type Misread } from './misreadings.js';
 import { COSTS, DOUBT, isRare, rulerFor, type Ruler } from './outcome.js';
 import { ORDERS, type Order } from './orders.js';
-import { amountOf, partsOf, rowStarts, spansRows, type Part } from './parts.js';
+import { amountOf, partsOf, rowStarts, spansRows, type Aim, type Part } from './parts.js';
 import { ruleMissed, rulesMade, rulesMadeAsWorked, rulesPassedOver } from './rules-shown.js';
 import { planFor, search, type Leg, type Point, type Slips } from './search.js';
 import { withoutStrays, type Version } from './strays.js';
@@ -109,7 +109,9 @@ export function accountOf(
   const missed = candidates.every(({ misread }) => misread) ? [] : blame.missed;
   // Accounts may differ on which of two equal rows came first.
   const legs = legsTo((candidates.find((_, index) => blames[index]?.rows?.[0] === row) ?? best).end);
-  const right = legsTo(best.end).flatMap((leg) => rulesMade(leg, kind));
+  const right = legsTo(best.end).flatMap((leg, index, all) =>
+    all[index + 1]?.outcome === 'extraCarry' ? [] : rulesMade(leg, kind),
+  );
   const isShown = starts.length > 1 && row !== undefined;
   return isShown ? { slip: { row, from: firstMoveOf(row, legs) }, missed, right } : { missed, right };
 }
@@ -196,19 +198,31 @@ function blameAfter(before: Blame, leg: Leg, work: Work): Blame {
     : [ruleMissed(leg, kind, isSum) ?? []].flat();
   const missed = [...new Set([...before.missed, ...rules])];
   if (misread) {
-    // Any wrong answer from the head could be put down to a misreading that the beads never showed.
     const isUnseen = spansRows(aim.parts) && aim.parts.some(({ isMisread }) => isMisread);
-    return { rows: isUnseen ? [] : (before.rows ?? order.rowsOf(misread.row, parts)), missed };
+    const rows = isUnseen
+      ? rowsUnseen(aim, misread, parts)
+      : (before.rows ?? order.rowsOf(misread.row, parts));
+    return { rows, missed };
   }
   const isRight = stretch.to.total === from.due + aim.amount + amountOf(aim.skipped);
   return { rows: isRight ? undefined : (before.rows ?? rowsOf(leg, work)), missed };
 }
 
+/**
+ * Any wrong answer from the head could be put down to a misreading that the beads never showed, so that blames no row.
+ * But if the answer is one of two numbers, the other was not added, whatever the pupil had in mind.
+ */
+function rowsUnseen({ amount }: Aim, { row }: Misread, parts: readonly Part[]): number[] {
+  const [other, ...more] = new Set(parts.filter((part) => !row.includes(part)).map((part) => part.row));
+  return other !== undefined && more.length === 0 && amount === amountOf(row) ? [other] : [];
+}
+
 /** The rows that may be at fault for a leg that went wrong. */
 function rowsOf(leg: Leg, { parts, order }: Work): number[] {
   const { aim, outcome } = leg;
-  // A stray bead belongs to the row that was worked just before it.
-  const owner = outcome === 'stray' ? legsTo(leg).findLast((each) => each.aim.parts.length > 0)?.aim : aim;
+  // A stray bead or carry belongs to the row that was worked just before it.
+  const isStray = outcome === 'stray' || outcome === 'extraCarry';
+  const owner = isStray ? legsTo(leg).findLast((each) => each.aim.parts.length > 0)?.aim : aim;
   const wrong = aim.skipped.length > 0 ? aim.skipped : (owner?.parts ?? []);
   const [first] = wrong;
   if (!first) return [];

@@ -73,7 +73,8 @@ function withRepeat(row: readonly Part[], above: readonly Part[], error: bigint)
 
 /**
  * A number is easily read with the wrong sign, as another of the sum's `numbers`, as one close by (68 as 71), with one
- * digit changed (368 as 868), with its digits in another order, or with a 0 more or less. There is no cost if it cannot be read so at all.
+ * digit changed (368 as 868), without its first digit, with its digits in another order, or with a 0 more or less.
+ * There is no cost if it cannot be read so at all.
  */
 function costOfReading(
   written: bigint,
@@ -90,6 +91,7 @@ function costOfReading(
     numbers.some((number) => number === read || number === -read) ||
     Math.abs(Number(read - written)) < radix ||
     (before.length === after.length && changed.length === 1) ||
+    Math.abs(Number(read)) === parseInt(before.join('').replace(/^-?./, ''), radix) ||
     figuresOf(before) === figuresOf(after);
   if (isEasy) return COSTS.misread;
   return after.length <= before.length + 1 ? COSTS.otherNumber : undefined;

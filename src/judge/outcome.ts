@@ -30,10 +30,12 @@ export const COSTS = {
   misread: 8,
   /** A digit, a row or two rows were worked twice. */
   repeated: 8,
+  /** A digit was made right, and then one was carried or borrowed that was not due. */
+  extraCarry: 9,
+  wrongSign: 9,
   /** More than one stroke of a step was left out. */
   barelyBegun: 10,
   wrongDigit: 10,
-  wrongSign: 10,
   /** A bead that has nothing to do with the work was moved, and left. */
   stray: 10,
   /** Several rows were never begun. */
@@ -68,8 +70,21 @@ export function rulerFor({ base, type }: FrameKind, columns: number): Ruler {
   return { base, type, columns, errors };
 }
 
-/** There is none if the moves look nothing like the aim. With no slip at all, the frame would have shown `due` before them. */
-export function outcomeOf(stretch: Stretch, aim: Aim, due: bigint, ruler: Ruler): Outcome | undefined {
+/** What came before a stretch. */
+export interface Before {
+  /** The total that the frame would show, had there been no slip. */
+  readonly due: bigint;
+  /** The digit that was worked last. */
+  readonly digit?: Part;
+}
+
+/** There is none if the moves look nothing like the aim. */
+export function outcomeOf(
+  stretch: Stretch,
+  aim: Aim,
+  { due, digit }: Before,
+  ruler: Ruler,
+): Outcome | undefined {
   const { change, from, to } = stretch;
   const { parts, amount, skipped } = aim;
   if (spansRows(parts) && !(stretch.setsNumber && columnToCarry(to.beads, ruler) < 0)) return undefined;
@@ -79,6 +94,7 @@ export function outcomeOf(stretch: Stretch, aim: Aim, due: bigint, ruler: Ruler)
 
   const error = ruler.errors.get(change > amount ? change - amount : amount - change);
   const [first] = parts;
+  if (!first && digit && change === carryOf(digit, ruler)) return 'extraCarry';
   if (!first) return error?.isOneBead ? 'stray' : undefined;
   const radix = BigInt(RADIX[ruler.base]);
   const isMoved = (meant: bigint): boolean => {
@@ -114,6 +130,11 @@ export function costOf(outcome: Outcome, { parts, skipped, cost }: Aim, stretch:
   return (
     COSTS[outcome] + cost + stretch.cost + (isVague ? DOUBT : 0) + (skipped.length > 0 ? COSTS.skipped : 0)
   );
+}
+
+/** What a digit's carry adds, or its borrow. */
+function carryOf({ amount, change }: Part, { base }: Ruler): bigint {
+  return (amount / BigInt(Math.abs(change))) * BigInt(RADIX[base]);
 }
 
 /** Whether a step was right but for one stroke that went too far, or took an earth bead with it. */

@@ -23,12 +23,10 @@ export function rulesMade({ stretch, aim, outcome }: Leg, kind: FrameKind): stri
 }
 
 /** The rule that a leg got wrong. In a product, a wrong digit may come from the times table, and blames no rule. */
-export function ruleMissed(
-  { stretch, aim, outcome }: Leg,
-  kind: FrameKind,
-  isSum: boolean,
-): string | undefined {
+export function ruleMissed(leg: Leg, kind: FrameKind, isSum: boolean): string | undefined {
+  const { stretch, aim, outcome } = leg;
   const { from, to, isByFinger } = stretch;
+  if (outcome === 'extraCarry') return isSum && isByFinger ? onlyRuleOf(leg.from.legs[0], kind) : undefined;
   const isWrongDigit = ['oneBead', 'wrongDigit', 'unfinished', 'barelyBegun'].includes(outcome);
   // Five earth beads for a heaven bead make the total, but not by the rule.
   const isUnexchanged = outcome === 'right' && columnToCarry(to.beads, kind) >= 0;
@@ -45,6 +43,12 @@ export function ruleMissed(
   // A carry that was never begun belongs to the rule that called for it.
   const isBegun = !sameColumn(from.beads[column] ?? EMPTY, to.beads[column]);
   return (isBegun ? (stepOn(column) ?? stepOn(column + 1)) : (stepOn(column + 1) ?? stepOn(column)))?.rule;
+}
+
+/** Where a leg made several rules, nothing tells which of them a carry after it was meant for. */
+function onlyRuleOf(leg: Leg | undefined, kind: FrameKind): string | undefined {
+  const rules = leg ? rulesMade(leg, kind) : [];
+  return rules.length === 1 ? rules[0] : undefined;
 }
 
 /** The rules that the written digits called for, where a leg worked a misread row in their place. */

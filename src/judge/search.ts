@@ -2,7 +2,7 @@
 // An aim is added to whatever the frame showed, so one slip explains all the wrong totals that follow it.
 import { sameBeads } from '../model/column.js';
 import type { Order } from './orders.js';
-import { costOf, COSTS, DOUBT, isRare, outcomeOf, type Outcome, type Ruler } from './outcome.js';
+import { costOf, COSTS, DOUBT, isRare, outcomeOf, type Before, type Outcome, type Ruler } from './outcome.js';
 import {
   amountOf,
   doneAfter,
@@ -27,11 +27,9 @@ export interface Budget {
 }
 
 /** A moment of the work, and what the pupil had done by then. */
-export interface Point {
+export interface Point extends Before {
   readonly snapshot: Snapshot;
   readonly done: Done;
-  /** The total that the frame would show, had there been no slip. */
-  readonly due: bigint;
   readonly cost: number;
   /** The simplest way here, and then any that is as good. The start has none. */
   readonly legs: readonly Leg[];
@@ -160,7 +158,7 @@ function legsFrom(open: readonly Open[], mostCost: number, ruler: Ruler): Leg[] 
     if (room < 0) break;
     for (const aim of aims) {
       if (room < COSTS.oneBead && aim.amount !== stretch.change && from.due === stretch.from.total) continue;
-      const outcome = outcomeOf(stretch, aim, from.due, ruler);
+      const outcome = outcomeOf(stretch, aim, from, ruler);
       const cost = outcome ? from.cost + costOf(outcome, aim, stretch) : Infinity;
       if (outcome && cost <= mostCost) legs.push({ from, stretch, aim, outcome, cost });
     }
@@ -196,6 +194,7 @@ function pointsAfter(legs: readonly Leg[], snapshot: Snapshot): Point[] {
         snapshot,
         done,
         due: from.due + aim.amount + amountOf(aim.skipped),
+        digit: aim.parts.at(-1),
         cost,
         legs: [leg],
       });

@@ -73,6 +73,22 @@ describe('the account of a sum', () => {
     ],
     ['says nothing where either of two rows may have lost its carry', '4 + 7 + 9', [4, 3, 2, 1, 0, 10]],
     ['says nothing where a 1 twice may be a bead too many above it', '8 + 1 + 4 − 5', [8, 9, 10, 14, 9]],
+    ['says nothing where a carry that was not due may be the next row’s', '5 + 7', [5, 15, 25, 20, 22]],
+    [
+      'names a carry that was not due',
+      '1 + 8 − 7 + 6',
+      [1, 11, 16, 19, 14, 12, 13, 18],
+      { row: 0, from: 0 },
+      ['add-direct-1'],
+    ],
+    [
+      'names a carry that was made twice',
+      '4 + 9 + 8',
+      [4, 3, 13, 11, 21, 31],
+      { row: 2, from: 3 },
+      ['add-ten-8'],
+    ],
+    ['names the one of two numbers that was not added', '5 + 2', [5], { row: 1, from: 1 }],
     ['says nothing of moves that are not the sum’s', '12 + 31 + 44', [907, 5, 7777, 380, 61, 4003]],
     ['says nothing of a sum that goes below zero', '3 − 5 + 9', [3, 8]],
     ['names a carry that a product forgot', '48 × 7', [200, 280, 230, 236], undefined, ['add-ten-5']],
@@ -119,13 +135,17 @@ describe('the account of a sum', () => {
     }
   });
 
+  it('gives no credit for a rule whose carry was made twice', () => {
+    expect(byFinger('4 + 9 + 8', [4, 3, 13, 11, 21, 31]).right).to.eql(['add-direct-4', 'add-ten-9']);
+  });
+
   it('takes the Clear button for a fresh start', () => {
     const moves = [at(21), at(0, 'other'), at(21), at(34), at(64)];
     expect(judged('21 + 12 + 30', moves).slip).to.eql({ row: 1, from: 3 });
   });
 
   it('names a row, but no rule, from counting keys', () => {
-    const moves = [10, 20, 21, 22, 23, 33, 43, 53, 63, 73, 74].map((total) => at(total, 'count'));
+    const moves = [10, 20, 21, 22, 23, 33, 43, 53, 63, 64, 65].map((total) => at(total, 'count'));
     expect(judged('23 + 41', moves)).to.eql({ slip: { row: 1, from: 5 }, missed: [], right: [] });
   });
 

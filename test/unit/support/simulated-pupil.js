@@ -94,6 +94,33 @@ const WRONG_STROKES = {
 
 export const SLIPS = [...Object.keys(WRONG_STROKES), 'a skipped row'];
 
+/** The digit's own strokes, and then one more carry or borrow. */
+function withExtraCarry({ strokes, beads, digit, kind }) {
+  const extra = strokesFor(strokes.reduce(moved, beads), digit.column - 1, Math.sign(digit.change), kind);
+  return extra && { strokes, extra };
+}
+
+const carries = ({ strokes, digit }) => strokes.some(({ column }) => column < digit.column);
+
+/** The same for slips that children make less often. Any rule that the digit calls for may be said to be missed. */
+const RARER_STROKES = {
+  'a carry made twice': (step) => (carries(step) ? withExtraCarry(step) : undefined),
+  'a carry that is not due': (step) => (carries(step) ? undefined : withExtraCarry(step)),
+  'a digit left out': () => ({ strokes: [] }),
+  'a digit with the wrong sign'({ beads, digit, kind }) {
+    const strokes = strokesFor(beads, digit.column, -digit.change, kind);
+    return strokes && { strokes };
+  },
+  'one bead too few'({ strokes, random }) {
+    const stroke = pick(random, strokes);
+    const to = stroke.to - Math.sign(stroke.to - stroke.from);
+    if (to === stroke.from) return undefined;
+    return { strokes: strokes.map((each) => (each === stroke ? { ...each, to } : each)) };
+  },
+};
+
+export const RARER_SLIPS = Object.keys(RARER_STROKES);
+
 /** Each gives the numbers that a pupil may work, soundly, in place of the one that is written. */
 const WRONG_NUMBERS = {
   'a misread number'(number, kind) {
@@ -208,11 +235,14 @@ function work(digits, { kind, hands, slips, random }) {
     const fault = faults.find((each) => each.digit.row === digit.row);
     if (fault?.slip === 'a skipped row') continue;
     let strokes = strokesFor(beads, digit.column, digit.change, kind);
-    if (strokes && digit === fault?.digit && WRONG_STROKES[fault.slip])
-      ({ strokes, rule: fault.rule } =
-        WRONG_STROKES[fault.slip]({ strokes, beads, digit, kind, random }) ?? {});
+    let extra = [];
+    const wrong = digit === fault?.digit && (WRONG_STROKES[fault.slip] ?? RARER_STROKES[fault.slip]);
+    if (strokes && wrong) {
+      if (RARER_STROKES[fault.slip]) fault.calledFor = strokes.map(({ rule }) => rule);
+      ({ strokes, rule: fault.rule, extra = [] } = wrong({ strokes, beads, digit, kind, random }) ?? {});
+    }
     if (!strokes) return undefined;
-    for (const stroke of inHands(strokes, hands, random))
+    for (const stroke of [strokes, extra].flatMap((each) => inHands(each, hands, random)))
       frames.push({ beads: (beads = moved(beads, stroke)), input: 'finger', row: digit.row });
     // No rule says how to go on from five earth beads.
     if (!isTidy(beads, kind)) return undefined;
@@ -267,7 +297,7 @@ function falseStart(digits, pupil) {
 
 /**
  * A sum, a pupil's moves on it, and the truth: the `rows` that hold the slip, and the `rule` that fingers got wrong
- * in a `digit`. `alsoMissed` has the rules that misread digits called for, and that of any `secondSlip`, in another row.
+ * in a `digit`. `alsoMissed` has the rules that misread digits or a rarer slip called for, and that of any `secondSlip`.
  * `random(n)` gives a whole number below n.
  */
 export function simulate(random, { order, hands, slip, secondSlip, detour }) {
@@ -281,7 +311,7 @@ export function simulate(random, { order, hands, slip, secondSlip, detour }) {
     const once = ORDERS[order](digitsOf(numbers, kind, read), random);
     const { digits, repeated } = REPEATS.includes(slip) ? withRepeat(once, slip, random) : { digits: once };
     const { frames, faults = [] } = work(digits, pupil) ?? {};
-    const [{ digit, rule } = {}, second] = faults;
+    const [{ digit, rule, calledFor = [] } = {}, second] = faults;
     const wrongRows = [misread ?? repeated ?? digit?.row, second?.digit.row];
     if (!frames?.length || (slip && totalOf(frames.at(-1).beads, kind) === total)) continue;
     const kept =
@@ -299,7 +329,7 @@ export function simulate(random, { order, hands, slip, secondSlip, detour }) {
       rows: [...numbers.keys()].filter(isAtFault),
       rule: hands === 'typing' ? undefined : rule,
       digit,
-      alsoMissed: [...rulesPassedOver(digits, kind), second?.rule],
+      alsoMissed: [...rulesPassedOver(digits, kind), second?.rule, ...calledFor],
     };
   }
 }
