@@ -1,7 +1,7 @@
 // Sums that are written down the page.
 import { toAscii } from '../model/parse.js';
 import type { Numbers } from './answers.js';
-import { doubt, holdsOperation, isNumber, isStray, matches, splitAt, type Entry } from './entry.js';
+import { blocksOf, doubt, holdsOperation, isNumber, isStray, matches, splitAt, type Entry } from './entry.js';
 import { withoutSureLabels } from './numbering.js';
 import { countRight } from './table.js';
 import { ANSWER_TITLE } from './words.js';
@@ -37,12 +37,8 @@ function unclear(rows: Entry[]): Entry[] {
 
 /** Puts columns that are side by side one after another, if each lower row is signed or ruled. */
 export function unfoldColumns(entries: Entry[], numbers: Numbers): Entry[] {
-  const cells = entries.map(cellsOf);
-  let start = 0;
-  return entries.flatMap((_, end) => {
-    if (isUnder(cells[end + 1]?.[0], cells[end]?.[0])) return [];
-    const [lines, grid] = [entries.slice(start, end + 1), cells.slice(start, end + 1)];
-    start = end + 1;
+  return blocksOf(entries, (row, above) => isUnder(cellsOf(row)[0], cellsOf(above)[0])).flatMap((lines) => {
+    const grid = lines.map(cellsOf);
     const [top = [], ...lower] = grid;
     // With no tab and no ruled line, "-5 -3" is one problem.
     const hasTop =
@@ -130,12 +126,7 @@ function joinColumns(rows: Entry[], numbers: Numbers): Entry[] {
       holdsOperation(head.text) && !signOf(head) && !isStray(head.text) && !matches(/=/, head.text);
     const lower = isValue(head, numbers) ? take(isTerm) : isOpen ? take(goesOn) : [];
     const foot = take(isFoot);
-    const isRuled = !foot.every(isBox);
-    const isBare = !isRuled && lower.length > 0 && [head, ...lower].every(isUnsigned);
-    const sums =
-      isBare && (omitsPlus || matches(/[\d.)]/, head.label))
-        ? unclear([head, ...lower])
-        : (isMinus(head) && lower[0] ? readFromMinus : readSum)(head, lower, isRuled);
+    const sums = readSum(head, lower, !foot.every(isBox), omitsPlus);
     const last = sums.pop() as Entry;
     let answer =
       take(({ text }) => matches(/^=/, text))
@@ -154,32 +145,29 @@ function joinColumns(rows: Entry[], numbers: Numbers): Entry[] {
   return result;
 }
 
-/** A column whose first row is subtracted. With a dash or a △ on every row and no ruled line, it may be a list. */
-function readFromMinus(head: Entry, lower: Entry[], isRuled: boolean): Entry[] {
-  if (!isRuled && [head, ...lower].every(hasSign)) return [head, ...lower];
-  const [sum] = readSum({ ...head, text: digitsOf(head), label: '' }, lower, true) as [Entry];
-  // With no ruled line, an unsigned row among plus rows may start another sum.
-  const isMixed = !isRuled && lower.some(isPlusOrTimes) && lower.some(isUnsigned);
-  const mayBeBullet = !isRuled && matches(/^-$/, head.label) && lower.every(isUnsigned);
-  return sum.cause || isMixed || mayBeBullet ? unclear([head, ...lower]) : [{ ...sum, text: `−${sum.text}` }];
-}
+/**
+ * The rows under a sum's first, as their signs, with n for none and _ for a ruled line. They are one sum if all are
+ * signed, or only the minus rows, or if a ruled line closes them. A × among other rows may be worked first or in its turn.
+ */
+const ONE_SUM = /^(?:[+−]+|×|[n−]*−[n−]*)_?$|^n+\+?_$/;
 
-function readSum(head: Entry, lower: Entry[], isRuled: boolean): Entry[] {
+function readSum(head: Entry, lower: Entry[], isRuled: boolean, omitsPlus: boolean): Entry[] {
   const rows = [head, ...lower];
   if (!lower[0]) return signOf(head) === '+' && head.isWholeLine ? unclear(rows) : rows;
   // Under a bullet, a dash is one more bullet.
-  if (matches(/^[^\p{L}\p{N}]$/u, head.label) && hasSign(lower[0])) return rows;
-  if (!isUnsigned(head)) {
+  const isBulleted = matches(/^[^\p{L}\p{N}]$/u, head.label) && hasSign(lower[0]);
+  if (isMinus(head) ? !isRuled && rows.every(hasSign) : isBulleted) return rows;
+  if (!isTerm(head)) {
     // A numbered problem goes on to the line that has its "=".
     const isClosed = head.label && matches(/=/, lower.at(-1)?.text);
     return isClosed ? [{ ...head, text: rows.map(typed).join(' ') }] : unclear(rows);
   }
-  if (!isRuled && lower.every(isUnsigned)) return rows;
-  // Among plus rows, one with no sign may start another sum, unless one sign over a ruled line serves all.
-  const hasOneSign = isRuled && lower.slice(0, -1).every(isUnsigned);
-  if (lower.some(isPlusOrTimes) && lower.some(isUnsigned) && !hasOneSign) return unclear(rows);
-  // A × among other rows may be worked first or in its turn.
-  if (lower[1] && lower.some((row) => matches(/[^+−-]/, signOf(row)))) return unclear(rows);
+  const signs = lower.map((row) => signOf(row).replace(/[^+−]/, '×') || 'n').join('') + (isRuled ? '_' : '');
+  const isBare = /^n+$/.test(signs);
+  // Bare numbers are numbers to set, unless they are numbered as one or the list has sums like them.
+  if (isBare && !isMinus(head)) return omitsPlus || matches(/[\d.)]/, head.label) ? unclear(rows) : rows;
+  if (isBare ? matches(/^-$/, head.label) : !ONE_SUM.test(signs)) return unclear(rows);
   const terms = lower.map((row) => `${signOf(row) || '+'} ${digitsOf(row)}`);
-  return [{ ...head, text: [head.text, ...terms].join(' ') }];
+  const first = isMinus(head) ? { text: `−${digitsOf(head)}`, label: '' } : head;
+  return [{ ...head, ...first, text: [first.text, ...terms].join(' ') }];
 }

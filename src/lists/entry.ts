@@ -35,6 +35,14 @@ export const isEmpty = (text?: string): boolean => matches(/^$/, text);
 
 export const doubt = (entry: Entry): Entry => ({ ...entry, cause: 'unclearNumbering' });
 
+/** Groups each entry with those under it that go on from it. */
+export function blocksOf(entries: Entry[], goesOn: (row: Entry, above: Entry) => boolean): Entry[][] {
+  const starts = [...entries.keys()].filter(
+    (at) => !at || !goesOn(entries[at] as Entry, entries[at - 1] as Entry),
+  );
+  return starts.map((start, index) => entries.slice(start, starts[index + 1]));
+}
+
 /** Cuts text at each match of a global pattern in its ASCII form, and drops the matches. */
 export function splitAt(text: string, separator: RegExp): string[] {
   const cuts = [...asciiOf(text).matchAll(separator)];

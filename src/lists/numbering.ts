@@ -172,6 +172,21 @@ export function namePageNumbers(entries: Entry[], rows: Entry[]): Entry[] {
   return entries.map((entry) => (bare.has(entry) ? { ...entry, cause: 'notAProblem' } : entry));
 }
 
+/** Names a year, or a date such as 3/12, that stands above or below problems which are all unlike it. */
+export function nameDates(entries: Entry[]): Entry[] {
+  const lines = entries.filter(({ text }) => !isStray(text));
+  const mayBeDate = ({ text, isWholeLine, label }: Entry): boolean => {
+    const [, year, first = 0, second = 1] =
+      /^(20[2-4]\d)$|^([0-3]?\d)\/([0-3]?\d)$/.exec(toAscii(text)) ?? [];
+    // 12/3 goes exactly, as a division in a list nearly always does.
+    return !!isWholeLine && !label && (!!year || +first % +second > 0);
+  };
+  const dates = lines.filter((it, index) => (index === 0 || index === lines.length - 1) && mayBeDate(it));
+  const others = lines.filter((it) => !dates.includes(it));
+  const areUnlike = others.length > 1 && others.every((it) => isOperation(it) && !matches(/\//, it.text));
+  return entries.map((it) => (areUnlike && dates.includes(it) ? { ...it, cause: 'notAProblem' } : it));
+}
+
 /** Where a problem may start with a minus, a dash or a △ is surely a bullet only if every problem has one. */
 export function nameSigns(entries: Entry[], numbers: Numbers): Entry[] {
   if (!numbers.negative) return entries;

@@ -14,6 +14,7 @@ import { MAX_CHARACTERS, MAX_PROBLEMS, MAX_STEPS, stepsExpected, stepsSpent } fr
 import { mistakeFor, type Cause, type Mistake } from './mistake.js';
 import {
   nameAnswers,
+  nameDates,
   namePageNumbers,
   nameSigns,
   withLoneLabelsAttached,
@@ -104,14 +105,14 @@ export function readList(list: string, base: Base, options: ListOptions): Number
 /** Finds where each problem starts and ends. Each step tries its layouts on the whole list. */
 function readEntries(list: string, numbers: Numbers, hasComma: boolean): Entry[] {
   const rows = withoutKey(readRows(list, numbers, hasComma));
-  const labelled = unfoldColumns(nameGrids(rows), numbers)
-    .flatMap((entry) => splitAtGaps(entry, numbers))
+  const labelled = unfoldColumns(nameGrids(rows, numbers), numbers)
+    .flatMap(splitAtGaps)
     .map(withoutSureLabels);
   const joined = readColumns(withLoneLabelsAttached(withoutNumbering(labelled, numbers)), numbers);
   const entries = withoutAnswersToUnfinished(joined, numbers)
     .map((entry) => withRightSignedAnswer(entry, numbers))
     .flatMap(splitCells);
-  return nameSigns(namePageNumbers(nameAnswers(entries, numbers), rows), numbers);
+  return nameSigns(nameDates(namePageNumbers(nameAnswers(entries, numbers), rows)), numbers);
 }
 
 /** Why a problem that can be worked still cannot be asked. */

@@ -134,20 +134,18 @@ const PROBLEM_END = String.raw`[-+*x×/÷:√∛][^\t]{0,40}[\da-f)\]=_?□]`;
 const NEXT_PROBLEM = String.raw`\d[\d.,]{0,20} ?[-+*x×/÷:]`;
 const GAPS = [
   String.raw`(?<=${PROBLEM_END})\s+(?=${INNER_LABEL})`, // (1) 36+75 (2) 48+27
-  String.raw`(?<==\s{0,9}(?:[_?□]{1,20}|\(\s{0,9}\)|[\d.]{1,20})?) +(?=${NEXT_PROBLEM}[^=]{1,40}=)`, // 36+75= 48+27=
+  String.raw`(?<==\s{0,9}(?:[_?□]{1,20}|\(\s{0,9}\)|-?[\d.]{1,20})?) +(?=${NEXT_PROBLEM}[^=]{1,40}=)`, // 36+75= 48+27=
   String.raw`(?<=[-+*x×/÷:] ?[\d.,]{1,20}) {2,}(?=${NEXT_PROBLEM})`, // the same with no "=", and a wide gap
+  String.raw`(?<== ?-[\d.]{1,20}) +(?=-${NEXT_PROBLEM}[^=]{1,40}=)`, // 2-5=-3 -4+9=5
 ];
-const AFTER_NEGATIVE = String.raw`(?<== ?-[\d.]{1,20}) +(?=-?${NEXT_PROBLEM}[^=]{1,40}=)`; // 2-5=-3 4-9=-5
-const anyGap = (gaps: string[]): RegExp => new RegExp(String.raw`(?=\s)(?<!\s)(?:${gaps.join('|')})`, 'gi');
-const GAP = anyGap(GAPS);
-const SIGNED_GAP = anyGap([...GAPS, AFTER_NEGATIVE]);
+const GAP = new RegExp(String.raw`(?=\s)(?<!\s)(?:${GAPS.join('|')})`, 'gi');
 
 /** Tabs between two cells. One beside a lone sign or before a blank is only a space, as in "36⇥+⇥75⇥=⇥___". */
 const TABS = /(?=\t)(?<![-+*x×/÷:(√∛\t] {0,9})\t\s{0,99}(?=[\p{L}\d.√∛[]|\(\s{0,9}[^\s)]|-\d)(?!x[\s\d])/giu;
 
 /** Parts problems that share a line, before their labels are judged. */
-export function splitAtGaps(entry: Entry, { negative }: Numbers): Entry[] {
-  const pieces = splitAt(entry.text, negative ? SIGNED_GAP : GAP);
+export function splitAtGaps(entry: Entry): Entry[] {
+  const pieces = splitAt(entry.text, GAP);
   return pieces[1] && !entry.cause ? pieces.map((text) => ({ text, line: entry.line })) : [entry];
 }
 

@@ -31,6 +31,7 @@ reads('a list in columns', [
   ['\t1\t2\n\t25\t31\n\t-12\t10\n\t7\t22\nAns\t20\t63', 'unclearColumn'],
   ['No.\t1\t2\n\t25\t31\n\t+12\t+10\nTotal\t37\t41', '37 41 notAProblem notAProblem'],
   ['25\t31\n12\t10\n37\t41', 'unclearColumn'],
+  ['1 200\t2 100\n1 300\t3 100\n2 500\t5 200', 'unclearColumn'],
   ['1\t25\t31\n2\t12\t10\nTotal\t\t\n\n1 + 1', '2 unclearColumn'],
   ['250\t31\n120\t10\n380\t40', '250 31 120 10 380 40'],
   ['25\t31\n-12\t-10\nAnswer', '13 21'],
@@ -143,6 +144,12 @@ reads('a line', [
   ['8/2, 3', '4 3'],
   ['Half of 36 + 4', 'notAProblem'],
   ['2024/4/1\n2024-3-12\n12/03/24\n10:20', 'notAProblem notAProblem notAProblem notAProblem'],
+  ['Week 12\n2026\n36 + 75\n48 + 27\n3/12', '111 75 notAProblem notAProblem notAProblem'],
+  ['12/3\n36 + 75\n48 + 27', '4 111 75'],
+  ['3/12\n1/2\n48 + 27', '0.25 0.5 75'],
+  ['2026\n804\n48 + 27', '2026 804 75'],
+  ['2026; 36 + 75; 48 + 27; 3/12', '2026 111 75 0.25'],
+  ['2-5=-3 36+75=111', '111 negativeAnswer'],
   ['Puntos: 8/10\nPages: 15-12\nSumar: 8 + 10', 'notAProblem notAProblem notAProblem'],
 ]);
 
