@@ -120,8 +120,8 @@ export function outcomeOf(
     return isOneOmission ? 'unfinished' : 'barelyBegun';
   }
   if (isOnStep && error.isOneBead && isOvershot(to.beads, from.beads, goal)) return 'oneBead';
-  if (isOnStep) return 'wrongDigit';
-  return change === -amount ? 'wrongSign' : undefined;
+  if (change === -amount) return 'wrongSign';
+  return isOnStep ? 'wrongDigit' : undefined;
 }
 
 export function costOf(outcome: Outcome, { parts, skipped, cost }: Aim, stretch: Stretch): number {

@@ -89,6 +89,7 @@ describe('the account of a sum', () => {
       ['add-ten-8'],
     ],
     ['names the one of two numbers that was not added', '5 + 2', [5], { row: 1, from: 1 }],
+    ['says nothing where either of two digits may have had the wrong sign', '10 + 14', [4, 14, 4]],
     ['says nothing of moves that are not the sum’s', '12 + 31 + 44', [907, 5, 7777, 380, 61, 4003]],
     ['says nothing of a sum that goes below zero', '3 − 5 + 9', [3, 8]],
     ['names a carry that a product forgot', '48 × 7', [200, 280, 230, 236], undefined, ['add-ten-5']],
