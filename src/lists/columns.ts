@@ -167,6 +167,9 @@ function readSum(head: Entry, lower: Entry[], isRuled: boolean, omitsPlus: boole
   // Bare numbers are numbers to set, unless they are numbered as one or the list has sums like them.
   if (isBare && !isMinus(head)) return omitsPlus || matches(/[\d.)]/, head.label) ? unclear(rows) : rows;
   if (isBare ? matches(/^-$/, head.label) : !ONE_SUM.test(signs)) return unclear(rows);
+  // A year above a column of shorter numbers may be a heading.
+  const isYear = !head.label && matches(/^20[2-4]\d$/, head.text) && signs.startsWith('n');
+  if (isYear && !lower.some((row) => matches(/\d,?\d{3}/, row.text))) return unclear(rows);
   const terms = lower.map((row) => `${signOf(row) || '+'} ${digitsOf(row)}`);
   const first = isMinus(head) ? { text: `−${digitsOf(head)}`, label: '' } : head;
   return [{ ...head, ...first, text: [first.text, ...terms].join(' ') }];

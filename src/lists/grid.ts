@@ -6,8 +6,9 @@ import { ANSWER_TITLE, NUMBER_TITLE } from './words.js';
 
 const cellsOf = (row?: Entry): string[] => row?.text.split('\t') ?? [];
 const isTitled = (row?: Entry): boolean => matches(ANSWER_TITLE, cellsOf(row)[0]);
+const isCounted = (row?: Entry): boolean => matches(NUMBER_TITLE, cellsOf(row)[0]);
 
-/** Makes one mistake of each grid of numbers whose last row gives the columns' totals, or asks for them. */
+/** Makes one mistake of each grid of numbers that numbers its columns, gives their totals or asks for them. */
 export function nameGrids(rows: Entry[], numbers: Numbers): Entry[] {
   const goesOn = (row: Entry, above: Entry): boolean =>
     above.line === row.line - 1 && isGridRow(above) && (isGridRow(row) || isTitled(row));
@@ -16,15 +17,23 @@ export function nameGrids(rows: Entry[], numbers: Numbers): Entry[] {
     const lacksSigns = block.slice(1, -1).flatMap(cellsOf).some(isNumber);
     // The top row may number the columns.
     const addsUp = (): boolean => [block, block.slice(1)].some((each) => endsOnTotals(each, numbers));
-    if (!lacksSigns || !(isTitled(block.at(-1)) || addsUp())) return block.map(nameEdge);
+    const isLabelled = countsColumns(block) || isTitled(block.at(-1));
+    if (!lacksSigns || !(isLabelled || addsUp())) return block.map(nameEdge);
     return { ...(block[0] as Entry), text: block.flatMap(cellsOf).join(' '), cause: 'unclearColumn' };
   });
+}
+
+/** Whether the top row numbers the columns: it says so, or it is 1, 2, 3… after the corner. */
+function countsColumns([top, next]: Entry[]): boolean {
+  const counts = cellsOf(top).filter(isNumber);
+  const hasCorner = counts.length > 1 && counts.length < cellsOf(next).length;
+  return isCounted(top) || (hasCorner && counts.every((cell, at) => +cell === at + 1));
 }
 
 /** A row that numbers a grid's columns, or gives their totals, has no numbers to set. */
 function nameEdge(row: Entry): Entry {
   const cells = cellsOf(row);
-  const isEdge = cells.length > 2 && isGridRow(row) && (isTitled(row) || matches(NUMBER_TITLE, cells[0]));
+  const isEdge = cells.length > 2 && isGridRow(row) && (isTitled(row) || isCounted(row));
   return isEdge ? { ...row, cause: 'notAProblem' } : row;
 }
 

@@ -1,4 +1,4 @@
-// Numbers that are not problems: numbering, an answer key and page numbers.
+// Numbers that are not problems: numbering and an answer key.
 import { decimalOrError, toAscii } from '../model/parse.js';
 import type { Numbers } from './answers.js';
 import {
@@ -11,6 +11,7 @@ import {
   matches,
   type Entry,
 } from './entry.js';
+import { mayBeStray } from './strays.js';
 import { countRight } from './table.js';
 import { KEY_TITLE, NUMBER_WORD, PROMPT, QUESTION_WORD } from './words.js';
 
@@ -127,7 +128,7 @@ function tryStyle(plain: Entry[], mark: RegExp, judge: Judge, numbers: Numbers):
   const seen = new Set(numbered.map(({ number }) => number));
   const inRun = lines.filter(({ number }) => seen.has(number - 1) || seen.has(number + 1));
   // A few decimals or differences among other problems may count by chance.
-  const others = numbered.filter((entry) => isBare(entry) && isOperation(entry)).length;
+  const others = numbered.filter((entry) => isBare(entry) && isOperation(entry) && !mayBeStray(entry)).length;
   const isChance = matches(/[-.]/, lines[0].label) && others >= (seen.has(1) ? lines.length : 1);
   const layout = judge(lines, inRun.length > lines.length / 2 && !isChance, seen.has(1));
   if (layout === 'plain') return plain;
@@ -156,35 +157,6 @@ export function nameAnswers(entries: Entry[], numbers: Numbers): Entry[] {
   const answered = (it: Entry): Entry => ({ ...it, ...asked.get(it.number), answer: it.text });
   if (!countRight(entries.filter(repeats).map(answered), numbers)) return entries;
   return entries.map((it) => (repeats(it) ? { ...it, cause: 'answerKey' } : it));
-}
-
-/** Names bare numbers among numbered problems, and among any others if all are small and between blank lines. */
-export function namePageNumbers(entries: Entry[], rows: Entry[]): Entry[] {
-  const used = new Map(rows.map(({ line, text }) => [line, text]));
-  const isApart = (it: Entry): boolean => +it.text < 100 && !used.has(it.line - 1) && !used.has(it.line + 1);
-  const isBare = (it: Entry): boolean => !!it.isWholeLine && !it.label && used.get(it.line) === it.text;
-  const bare = new Set(entries.filter((it) => isBare(it) && matches(/^[\d,]+(?:\.\d*)?$|^\d\/\d$/, it.text)));
-  const problems = entries.filter(
-    (it) => !bare.has(it) && !isStray(it.text) && (it.number || isOperation(it)),
-  );
-  const arePages = (problems[1] && problems.every(({ number }) => number)) || [...bare].every(isApart);
-  if (problems.length === 0 || !arePages) return entries;
-  return entries.map((entry) => (bare.has(entry) ? { ...entry, cause: 'notAProblem' } : entry));
-}
-
-/** Names a year, or a date such as 3/12, that stands above or below problems which are all unlike it. */
-export function nameDates(entries: Entry[]): Entry[] {
-  const lines = entries.filter(({ text }) => !isStray(text));
-  const mayBeDate = ({ text, isWholeLine, label }: Entry): boolean => {
-    const [, year, first = 0, second = 1] =
-      /^(20[2-4]\d)$|^([0-3]?\d)\/([0-3]?\d)$/.exec(toAscii(text)) ?? [];
-    // 12/3 goes exactly, as a division in a list nearly always does.
-    return !!isWholeLine && !label && (!!year || +first % +second > 0);
-  };
-  const dates = lines.filter((it, index) => (index === 0 || index === lines.length - 1) && mayBeDate(it));
-  const others = lines.filter((it) => !dates.includes(it));
-  const areUnlike = others.length > 1 && others.every((it) => isOperation(it) && !matches(/\//, it.text));
-  return entries.map((it) => (areUnlike && dates.includes(it) ? { ...it, cause: 'notAProblem' } : it));
 }
 
 /** Where a problem may start with a minus, a dash or a △ is surely a bullet only if every problem has one. */

@@ -14,14 +14,13 @@ import { MAX_CHARACTERS, MAX_PROBLEMS, MAX_STEPS, stepsExpected, stepsSpent } fr
 import { mistakeFor, type Cause, type Mistake } from './mistake.js';
 import {
   nameAnswers,
-  nameDates,
-  namePageNumbers,
   nameSigns,
   withLoneLabelsAttached,
   withoutKey,
   withoutNumbering,
   withoutSureLabels,
 } from './numbering.js';
+import { nameStrays } from './strays.js';
 import {
   readRows,
   splitAtGaps,
@@ -112,7 +111,9 @@ function readEntries(list: string, numbers: Numbers, hasComma: boolean): Entry[]
   const entries = withoutAnswersToUnfinished(joined, numbers)
     .map((entry) => withRightSignedAnswer(entry, numbers))
     .flatMap(splitCells);
-  return nameSigns(nameDates(namePageNumbers(nameAnswers(entries, numbers), rows)), numbers);
+  // Too many are refused whatever they are, and that must not take long.
+  if (entries.length > MAX_PROBLEMS) return entries;
+  return nameSigns(nameStrays(nameAnswers(entries, numbers), rows), numbers);
 }
 
 /** Why a problem that can be worked still cannot be asked. */

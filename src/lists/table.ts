@@ -197,7 +197,9 @@ function splitAtCommas(entry: Entry): Entry[] {
 function doubtOf(text: string, answer?: string): Entry['cause'] {
   const parts = (mark: RegExp): boolean => mark.test(text) && text.split(mark).every(holdsOperation);
   const isAnswered = answer || matches(/= ?\d/, text);
-  if (!isAnswered && parts(/(?<=\d) +(?=[1-9]\d\d)/)) return 'unclearSpace';
+  // In "36 + 75   /2", the 2 may be the marks that it is worth.
+  const hasMarks = matches(/\d(?:\s{2,99}|\t)\/\d\d?$/, text);
+  if (!isAnswered && (hasMarks || parts(/(?<=\d) +(?=[1-9]\d\d)/))) return 'unclearSpace';
   return parts(/，|,(?!\d{3}(?!\d))/) ? 'unclearComma' : undefined;
 }
 

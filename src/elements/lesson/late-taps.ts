@@ -3,11 +3,15 @@ import type { ReactiveElement } from 'lit';
 /** Milliseconds that a child takes to see that the screen has changed, and to stop a finger that is on its way. */
 const REACTION = 1000;
 
+/** A child who is still tapping after this long means it. */
+const LONGEST = 3000;
+
 /**
- * When a set ends, new buttons appear under the pupil's finger. They take no tap until that finger has paused.
+ * When a set ends, new buttons appear under the pupil's finger. They take no tap until that finger has paused, or insists.
  * The page's own buttons, in a slot, are left alone: a Copy that did nothing would leave older text to be pasted.
  */
 export class LateTaps {
+  #changedAt = -Infinity;
   #ignoredUntil = -Infinity;
   /** Whether the press that is under way began too early to be meant. A screen reader may click with no press. */
   #isPressLate?: boolean;
@@ -18,13 +22,15 @@ export class LateTaps {
   }
 
   ignoreForNow(): void {
-    this.#ignoredUntil = performance.now() + REACTION;
+    this.#changedAt = performance.now();
+    this.#ignoredUntil = this.#changedAt + REACTION;
     if (this.#isPressLate === false) this.#isPressLate = true;
   }
 
   #handlePointerdown(): void {
     this.#isPressLate = performance.now() < this.#ignoredUntil;
-    if (this.#isPressLate) this.ignoreForNow();
+    if (this.#isPressLate)
+      this.#ignoredUntil = Math.min(performance.now() + REACTION, this.#changedAt + LONGEST);
   }
 
   #handleClick(event: MouseEvent): void {

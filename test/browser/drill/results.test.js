@@ -94,6 +94,19 @@ describe('attempts', () => {
     expect([drill.problem.text, drill.history[0].timedOut]).to.eql(['1 + 2', true]);
   });
 
+  it('are left by a pupil who goes on tapping for three seconds', async () => {
+    const drill = await started(`${THREE} time-limit="5"`);
+    await pass(5000);
+    await drill.updateComplete;
+    for (let taps = 0; taps < 4; taps++) {
+      await click(drill, 'Start again');
+      await pass(800);
+    }
+    expect(drill.problem).to.equal(undefined);
+    await click(drill, 'Start again');
+    expect([drill.problem.text, drill.history.length]).to.eql(['1 + 2', 1]);
+  });
+
   it('are each pupil’s own, and a form sends nothing for the next until they finish', async () => {
     const form = await formOf(`${THREE} test`);
     const drill = await sit(form.elements.homework, '3', '7');
