@@ -9,7 +9,7 @@ import { alone, answer, cardOf, courseOf, focusIn, guided, make, pressButton } f
 useFakeClock();
 
 describe('a child', () => {
-  inChromium('follows the hand to the bead and then to the tick, by touch', async () => {
+  inChromium('follows the hand to the bead and then to the tick, by touch #slow', async () => {
     await useScreen(320, 568);
     const course = await guided('unit="set-1-4"');
     const { x, y } = boxOf(find(course, '.board .hand'));
@@ -41,7 +41,7 @@ describe('a child', () => {
     }
   });
 
-  it('loses nothing by tapping twice, and can still enter 33', async () => {
+  it('loses nothing by tapping twice, and can still enter 33 #slow', async () => {
     const course = await courseOf('unit="tens"');
     const twice = async (text) => {
       await pass(450);
@@ -80,7 +80,7 @@ describe('a child', () => {
     expect(await shown(course)).to.equal(course.problem.answer);
   });
 
-  it('comes back to the same place on the map, or to the day’s button', async () => {
+  it('comes back to the same place on the map, or to the day’s button #slow', async () => {
     const course = await courseOf();
     const stop = () => find(course, '[data-unit=add-ten-9]');
     stop().scrollIntoView();
@@ -93,7 +93,7 @@ describe('a child', () => {
     expect(focusIn(course).textContent.trim()).to.equal('Start');
   });
 
-  it('finds a review in a tab that was left open overnight', async () => {
+  it('finds a review in a tab that was left open overnight #slow', async () => {
     const course = await alone('unit="set-1-4"');
     for (let count = 0; count < 5; count++) await answer(course);
     await pass(1000);
@@ -114,7 +114,7 @@ describe('a screen reader', () => {
     return find(course, '.announcer').textContent.trim();
   }
 
-  it('is told of beads but not of their number, and R repeats what is still on show', async () => {
+  it('is told of beads but not of their number, and R repeats what is still on show #slow', async () => {
     const course = await alone('unit="head-direct"');
     expect(await announced(course)).to.equal('By yourself. Look, and remember.');
     await pass(1300);
@@ -137,7 +137,7 @@ describe('a screen reader', () => {
     expect([cardOf(course), focusIn(course).localName]).to.eql(['Look, and remember.', 'input']);
   });
 
-  inChromium('finds no column that gives the answer, and no rings that are not there', async () => {
+  inChromium('finds no column that gives the answer, and no rings that are not there #slow', async () => {
     const course = await alone('unit="set-1-4"');
     const roles = async () => (await heard()).map(({ role }) => role);
     expect(await roles()).to.include('slider');

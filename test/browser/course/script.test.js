@@ -75,7 +75,7 @@ describe('a script', () => {
     ]);
   });
 
-  it('shares progress between two courses with one key, and leaves each its own question', async () => {
+  it('shares progress between two courses with one key, and leaves each its own question #slow', async () => {
     try {
       const first = await alone('unit="set-1-4" storage-key="course-test"');
       const second = await alone('unit="pairs-5" storage-key="course-test"');

@@ -18,7 +18,7 @@ const isWhole = (drill) => isInside(placeOf(drill, '.sum'), placeOf(drill, '.scr
 afterEach(() => localStorage.removeItem(KEY));
 
 describe('a drill for a class', () => {
-  it('goes by one key, and scores, times and saves nothing', async () => {
+  it('goes by one key, and scores, times and saves nothing #slow', async () => {
     const drill = await forClass(`${THREE} test time-limit="5" storage-key="${KEY}"`);
     const events = listen(drill, 'drill-answer', 'drill-complete');
     const heardByDeck = deckAround(drill);
@@ -41,7 +41,7 @@ describe('a drill for a class', () => {
     expect((await drillOf('answer-by="class" name="sums"')).checkValidity()).to.equal(true);
   });
 
-  it('obeys the remote after a click on anything', async () => {
+  it('obeys the remote after a click on anything #slow', async () => {
     const drill = await forClass('seed="a"');
     drill.next();
     await click(drill, 'Running totals');

@@ -136,7 +136,7 @@ describe('a drill', () => {
     ]);
   });
 
-  it('has new problems at each start, unless it has a seed', async () => {
+  it('has new problems at each start, unless it has a seed #slow', async () => {
     for (const seed of ['', 'a']) {
       const drill = await drillOf(`seed="${seed}"`);
       drill.start();

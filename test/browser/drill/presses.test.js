@@ -37,7 +37,7 @@ describe('a double press in the drill', () => {
     });
   }
 
-  inChromium('on Answer leaves the right answer on show, and on Next answers nothing', async () => {
+  inChromium('on Answer leaves the right answer on show, and on Next answers nothing #slow', async () => {
     const drill = await started(THREE);
     await press('4');
     await doubleClick(drill, 'Answer');
@@ -53,7 +53,7 @@ describe('a double press in the drill', () => {
     expect(marksOf(drill)).to.eql(['3 true']);
   });
 
-  inChromium('on Skip counts twice only where the problems come round again', async () => {
+  inChromium('on Skip counts twice only where the problems come round again #slow', async () => {
     const reached = [];
     for (const attributes of ['', 'test']) {
       const drill = await started(`${THREE} ${attributes}`);
@@ -64,7 +64,7 @@ describe('a double press in the drill', () => {
     expect(reached).to.eql(['3 + 4', '5 - 5']);
   });
 
-  inChromium('is two presses if the pupil types between them', async () => {
+  inChromium('is two presses if the pupil types between them #slow', async () => {
     const drill = await started(`${THREE} test`);
     const now = Date.now() / 1000;
     for (const [answer, time] of [

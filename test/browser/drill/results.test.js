@@ -166,7 +166,7 @@ describe('the results', () => {
     expect(form.checkValidity()).to.equal(true);
   });
 
-  it('come back with Back, with no storage key', async () => {
+  it('come back with Back, with no storage key #slow', async () => {
     const frame = await frameOf('homework.html');
     const drill = () => frame.contentDocument.querySelector('suan-pan-drill');
     drill().start();

@@ -33,7 +33,7 @@ function setHidden(hidden) {
 afterEach(() => delete document.hidden);
 
 describe('flash', () => {
-  it('counts down, parts equal rows with a blank, and starts again after a hidden tab', async () => {
+  it('counts down, parts equal rows with a blank, and starts again after a hidden tab #slow', async () => {
     const drill = await drillOf('present="flash" interval="100" problems="12 + 12 - 5" answer-by="keypad"');
     const seen = record(drill);
     await click(drill, 'Start');
@@ -52,7 +52,7 @@ describe('flash', () => {
     expect(marksOf(drill)).to.eql(['19 true']);
   });
 
-  it('keeps fast rows within 240 × 90 px on a projector, and lets slow ones fill it', async () => {
+  it('keeps fast rows within 240 × 90 px on a projector, and lets slow ones fill it #slow', async () => {
     await useScreen(1920, 1080);
     const boxes = [];
     const drills = [];
@@ -290,7 +290,7 @@ describe('reading aloud', () => {
     expect(textsOf(voice)).to.eql(['Ready', '3', 'plus 4, equals']);
   });
 
-  inChromium('has room on a phone for the button that turns speech on', async () => {
+  inChromium('has room on a phone for the button that turns speech on #slow', async () => {
     await useScreen(320, 568);
     install(undefined, undefined);
     const drill = await started('present="speak" interval="100" problems="1 + 2"');

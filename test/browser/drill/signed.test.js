@@ -9,7 +9,7 @@ import { press, type } from '../support/person.js';
 useFakeClock();
 
 describe('a drill that may go below zero', () => {
-  it('hands in the complement or the size, as the card shows it', async () => {
+  it('hands in the complement or the size, as the card shows it #slow', async () => {
     const drill = await started('problems="12 − 29; 1 − 3" negative test');
     await type('983');
     expect(said(drill)).to.equal('Your answer 983');
@@ -37,7 +37,7 @@ describe('a drill that may go below zero', () => {
     expect([said(drill), textsIn(drill, '.card .choices')]).to.eql(['Your answer 123', []]);
   });
 
-  it('has a minus and a point on the keypad, though no answer needs them', async () => {
+  it('has a minus and a point on the keypad, though no answer needs them #slow', async () => {
     const drill = await started('problems="0.25 × 4" negative answer-by="keypad"');
     for (const key of ['1', '.', '0', '−']) await click(drill, key);
     expect(boxIn(drill).value).to.equal('−1.0');
@@ -47,7 +47,7 @@ describe('a drill that may go below zero', () => {
 });
 
 describe('a drill that is rounded', () => {
-  it('asks for the further place to be rounded, and marks only then', async () => {
+  it('asks for the further place to be rounded, and marks only then #slow', async () => {
     const drill = await started('problems="0.919 × 0.5" round-to="3"');
     expect(textsIn(drill, '.rounding')).to.eql(['Round to 3 decimal places.']);
     await type('0.4595');
@@ -64,7 +64,7 @@ describe('a drill that is rounded', () => {
     expect([marksOf(drill), textsIn(drill, 'td').slice(1, 3)]).to.eql([['0.46 true'], ['0.46', '0.46']]);
   });
 
-  it('ends Show me with the rounding', async () => {
+  it('ends Show me with the rounding #slow', async () => {
     const drill = await started('problems="0.5 × 0.5" round-to="1"');
     drill.submit('0.2');
     await drill.updateComplete;
@@ -80,7 +80,7 @@ describe('a drill that is rounded', () => {
 });
 
 describe('a test of exam-1 on a phone', () => {
-  it('jumps between its sections by touch and by key, and fits in each', async () => {
+  it('jumps between its sections by touch and by key, and fits in each #slow', async () => {
     await useScreen(320, 640);
     const drill = await started('grade="exam-1" seed="a" test');
     const fits = () =>

@@ -98,7 +98,7 @@ describe('a test', () => {
     expect(buttonOf(drill, 'Start again')).to.equal(undefined);
   });
 
-  it('passes a grade by its points, and not by the count', async () => {
+  it('passes a grade by its points, and not by the count #slow', async () => {
     // Kyu 10 has 10 sums at 10 points and 20 products at 5, and 60 pass.
     for (const [from, to, passed] of [
       [0, 6, true],

@@ -30,7 +30,7 @@ function listenTo(lesson) {
 const KEYS = 'R repeats the problem. N reads its next row, and P the one before.';
 
 describe('what a drill announces', () => {
-  it('is each sum in order, with the last mark before it, and the right answer after a wrong one', async () => {
+  it('is each sum in order, with the last mark before it, and the right answer after a wrong one #slow', async () => {
     const drill = await drillOf('problems="25 + 13 - 7; 1,200 + 5; 3 * 4"');
     const heard = listenTo(drill);
     await click(drill, 'Start');
@@ -64,7 +64,7 @@ describe('what a drill announces', () => {
     });
   }
 
-  it('is each mark, though two answers running are the same', async () => {
+  it('is each mark, though two answers running are the same #slow', async () => {
     const drill = await drillOf('problems="1 + 2; 2 + 1; 4 + 4"');
     const heard = listenTo(drill);
     await click(drill, 'Start');
@@ -175,7 +175,7 @@ describe('what a tutor announces', () => {
 });
 
 describe('a pupil who works by keys', () => {
-  it('types a whole number in the next problem, after pushing beads on a chosen column', async () => {
+  it('types a whole number in the next problem, after pushing beads on a chosen column #slow', async () => {
     const drill = await drillOf('problems="40 + 30; 2 + 5"');
     await click(drill, 'Start');
     await press('ArrowLeft', 'PageDown', 'Shift+ArrowUp', 'Shift+ArrowUp', 'Enter');
@@ -183,7 +183,7 @@ describe('a pupil who works by keys', () => {
     expect(drill.results.map(({ given }) => given)).to.eql(['70', '7']);
   });
 
-  it('hears no old mark after a refusal, the problem again from Next, and the last mark', async () => {
+  it('hears no old mark after a refusal, the problem again from Next, and the last mark #slow', async () => {
     const drill = await drillOf('problems="4 + 3; 20 + 1; 2 + 2" answer-by="keypad"');
     const heard = listenTo(drill);
     await click(drill, 'Start');

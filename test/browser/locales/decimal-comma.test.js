@@ -25,7 +25,7 @@ describe('a list with decimalComma', () => {
     });
   }
 
-  it('gives what the same list gives with points', () => {
+  it('gives what the same list gives with points #slow', () => {
     const number = fc.integer({ min: 1, max: 9_999_999 }).map((hundredths) => hundredths / 100);
     forAll(fc.array(fc.tuple(number, number), { minLength: 1, maxLength: 3 }), (pairs) => {
       const listIn = (tag) =>

@@ -141,7 +141,7 @@ describe('numbers', () => {
     });
   }
 
-  it('in a drill are written and read as Spanish does, and two readings in Russian are asked about', async () => {
+  it('in a drill are written and read as Spanish does, and two readings in Russian are asked about #slow', async () => {
     const drill = await drillOf('lang="es" problems="10000 + 2500; 1000 + 250" answer-by="keypad"');
     drill.start();
     await drill.updateComplete;

@@ -30,7 +30,7 @@ describe('<suan-pan-steps>', () => {
     expect(namesIn(strip).at(-1)).to.equal('quotient 38, remainder 29');
   });
 
-  it('parts two numbers with a line, and gives each its own places', async () => {
+  it('parts two numbers with a line, and gives each its own places #slow', async () => {
     const strip = await stripOf('expression="2461 ÷ 64" show-digits show-places');
     const svg = all(strip, 'svg').at(-1);
     const [digits, places] = [...svg.querySelectorAll('g[text-anchor]')].map((row) => [...row.children]);

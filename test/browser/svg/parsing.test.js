@@ -11,7 +11,7 @@ function asFile(text) {
 const inline = (text) => new DOMParser().parseFromString(text, 'text/html').body.firstChild;
 
 describe('toSVG(), read by the browser', () => {
-  it('keeps a label as text, in a file and inline', () => {
+  it('keeps a label as text, in a file and inline #slow', () => {
     const piece = fc.oneof(
       fc.constantFrom(...'<>&"\'@\n\r\t', '<b>', '&amp;', '$&'),
       fc.string({ unit: 'grapheme' }),

@@ -24,7 +24,7 @@ describe('the calculator', () => {
     expect(await shown(trainer)).to.equal('0');
   });
 
-  it('works a typed expression step by step, and scores nothing', async () => {
+  it('works a typed expression step by step, and scores nothing #slow', async () => {
     const trainer = await trainerOf();
     const events = listen(trainer, 'trainer-answer');
     await typeIn(trainer, '7/2');
@@ -36,7 +36,7 @@ describe('the calculator', () => {
     expect([trainer.abacus.decimals, said(trainer)]).to.eql([0, TIP]);
   });
 
-  it('hands the beads over when one is touched', async () => {
+  it('hands the beads over when one is touched #slow', async () => {
     const trainer = await trainerOf();
     await typeIn(trainer, '30+1');
     await until(() => said(trainer).includes('Add 1'));
@@ -53,7 +53,7 @@ describe('the calculator', () => {
     expect([find(trainer, 'form input').value, await shown(trainer)]).to.eql(['1/0', '2']);
   });
 
-  it('stops the last calculation when the next has a mistake', async () => {
+  it('stops the last calculation when the next has a mistake #slow', async () => {
     const trainer = await trainerOf();
     await typeIn(trainer, '12*34');
     await typeIn(trainer, '+');
@@ -69,7 +69,7 @@ describe('the calculator', () => {
 });
 
 describe('switching modes', () => {
-  it('loses neither mode’s beads, nor their form', async () => {
+  it('loses neither mode’s beads, nor their form #slow', async () => {
     const trainer = await trainerOf('level="12" seed="a"');
     await tap(trainer.abacus, -1, 'heaven', 1);
     await click(trainer, 'Exercises');
@@ -94,7 +94,7 @@ describe('switching modes', () => {
     expect([trainer.score, trainer.problem.text, await shown(trainer)]).to.eql([0, '1', '1']);
   });
 
-  it('just after an answer leaves the calculator alone, and comes back to the next problem', async () => {
+  it('just after an answer leaves the calculator alone, and comes back to the next problem #slow', async () => {
     const trainer = await trainerOf('problems="1; 2"');
     await tap(trainer.abacus, -1, 'earth', 0);
     await click(trainer, 'Calculator');

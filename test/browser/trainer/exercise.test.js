@@ -65,7 +65,7 @@ describe('exercises', () => {
     expect(trainer.abacus.shadowRoot.querySelectorAll('.point')).to.have.length(0);
   });
 
-  it('let the pupil pick a level by keyboard, which gives a class the same problems', async () => {
+  it('let the pupil pick a level by keyboard, which gives a class the same problems #slow', async () => {
     const [trainer, other] = [
       await trainerOf('mode="exercise" seed="a"'),
       await trainerOf('mode="exercise" seed="a" level="2"'),
@@ -141,7 +141,7 @@ describe('an answer', () => {
     expect([said(trainer).includes('look at the tens'), trainer.score]).to.eql([true, 0]);
   });
 
-  it('is told of a shorter way only when there was one', async () => {
+  it('is told of a shorter way only when there was one #slow', async () => {
     const trainer = await trainerOf('problems="3; 2; 1"');
     for (const number of [0, 1, 2]) await tap(trainer.abacus, -1, 'earth', number);
     expect(said(trainer)).to.contain('You made 3 moves. The rule needs only 1. 三上三');
@@ -151,7 +151,7 @@ describe('an answer', () => {
     expect(said(trainer)).to.contain('2 · Right!').and.not.contain('moves');
   });
 
-  it('scores once, however often it is made', async () => {
+  it('scores once, however often it is made #slow', async () => {
     const trainer = await trainerOf('problems="1; 2"');
     trainer.abacus.focus();
     await press('ArrowUp', 'ArrowDown', 'ArrowUp');
@@ -166,7 +166,7 @@ describe('help', () => {
     return trainer;
   }
 
-  it('Reset goes back to the last tally, and costs nothing', async () => {
+  it('Reset goes back to the last tally, and costs nothing #slow', async () => {
     const trainer = await onTally();
     await type('9');
     await click(trainer, 'Reset');
@@ -191,7 +191,7 @@ describe('help', () => {
     expect(arrows(trainer)).to.eql([]);
   });
 
-  it('Show me plays from the last tally, scores nothing, and stays until the pupil goes on', async () => {
+  it('Show me plays from the last tally, scores nothing, and stays until the pupil goes on #slow', async () => {
     const trainer = await onTally();
     const { problem } = trainer;
     const events = listen(trainer, 'trainer-answer');
@@ -253,7 +253,7 @@ describe('a teacher’s questions', () => {
     expect([trainer.problem.text, trainer.score, await shown(trainer)]).to.eql(['804', 0, '0']);
   });
 
-  it('keep their score through two presses of the button, but not through reset()', async () => {
+  it('keep their score through two presses of the button, but not through reset() #slow', async () => {
     const trainer = await trainerOf('problems="8"');
     await answerAndWait(trainer);
     // This tap was meant for Check.

@@ -19,7 +19,7 @@ function translate(root) {
 }
 
 describe('the trainer in a host page', () => {
-  it('keeps its looks and works in another document, and back', async () => {
+  it('keeps its looks and works in another document, and back #slow', async () => {
     const trainer = await trainerOf('style="--suan-pan-column-width: 30px; --suan-pan-duration: 0s"');
     const home = trainer.parentNode;
     const sizes = () => [boxOf(part(trainer.abacus, 'frame')).height, fontSizeOf(buttonOf(trainer, 'Reset'))];

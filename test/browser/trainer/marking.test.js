@@ -221,7 +221,7 @@ describe('storage', () => {
 });
 
 describe('a list with nothing to ask', () => {
-  it('says so, asks nothing else, and counts most of its mistakes', async () => {
+  it('says so, asks nothing else, and counts most of its mistakes #slow', async () => {
     const trainer = await trainerOf(`problems="${'1 ÷ 0;'.repeat(300)}"`);
     expect([trainer.problem, said(trainer), buttonOf(trainer, 'Hint')]).to.eql([
       undefined,

@@ -29,7 +29,7 @@ describe('saved progress', () => {
     expect(localStorage.length).to.equal(0);
   });
 
-  it('survives a reload, and wins over a mode, and over a level that has not changed', async () => {
+  it('survives a reload, and wins over a mode, and over a level that has not changed #slow', async () => {
     const trainer = await saving('level="2"');
     await click(trainer, 'Exercises');
     trainer.level = 7;

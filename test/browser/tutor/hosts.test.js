@@ -17,7 +17,7 @@ import {
 import { press } from '../support/person.js';
 
 describe('the tutor in a host page', () => {
-  it('keeps its looks and works in another document, and back', async () => {
+  it('keeps its looks and works in another document, and back #slow', async () => {
     const tutor = await tutorOf(
       '1 + 2 + 1',
       'speed="1000" style="--suan-pan-column-width: 30px; --suan-pan-duration: 0s"',

@@ -157,7 +157,7 @@ describe('a mistake', () => {
 });
 
 describe('editable', () => {
-  it('works what is typed, and again', async () => {
+  it('works what is typed, and again #slow', async () => {
     const tutor = await tutorOf('', 'editable speed="1000"');
     let completed = 0;
     tutor.addEventListener('tutor-complete', () => completed++);

@@ -26,7 +26,7 @@ describe('a worksheet', () => {
     ]);
   });
 
-  it('prints the seed that makes each of its different sheets again, and all their keys', async () => {
+  it('prints the seed that makes each of its different sheets again, and all their keys #slow', async () => {
     const sheet = await sheetOf('copies="30" count="3" answers="page"');
     const pages = all(sheet, '.copy');
     expect(new Set(pages.map((page) => texts(page, '.rows').join())).size).to.equal(30);
