@@ -37,7 +37,7 @@ function filesWhere(check) {
 
 /** Whether a file's tests are all in one `describe()` that is slow. */
 function isAllSlow(text) {
-  const [first, ...others] = text.match(/^(describe|it|inChromium|for)\b.*/gm);
+  const [first = '', ...others] = text.match(/^(describe|it|inChromium|for)\b.*/gm) ?? [];
   return first.includes(SLOW) && others.length === 0;
 }
 
