@@ -98,8 +98,9 @@ describe('attempts', () => {
     const drill = await started(`${THREE} time-limit="5"`);
     await pass(5000);
     await drill.updateComplete;
-    for (let taps = 0; taps < 4; taps++) {
-      await click(drill, 'Start again');
+    // These clicks are quick in real time, so on one button a browser would count them as a double click.
+    for (const label of ['Start again', 'Someone else’s turn', 'Start again', 'Someone else’s turn']) {
+      await click(drill, label);
       await pass(800);
     }
     expect(drill.problem).to.equal(undefined);
