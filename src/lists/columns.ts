@@ -37,8 +37,10 @@ function unclear(rows: Entry[]): Entry[] {
 
 /** Puts columns that are side by side one after another, if each lower row is signed or ruled. */
 export function unfoldColumns(entries: Entry[], numbers: Numbers): Entry[] {
-  return blocksOf(entries, (row, above) => isUnder(cellsOf(row)[0], cellsOf(above)[0])).flatMap((lines) => {
-    const grid = lines.map(cellsOf);
+  const cells = new Map(entries.map((entry) => [entry, cellsOf(entry)]));
+  const goesOn = (row: Entry, above: Entry): boolean => isUnder(cells.get(row)?.[0], cells.get(above)?.[0]);
+  return blocksOf(entries, goesOn).flatMap((lines) => {
+    const grid = lines.map((line) => cells.get(line) as Entry[]);
     const [top = [], ...lower] = grid;
     // With no tab and no ruled line, "-5 -3" is one problem.
     const hasTop =

@@ -54,6 +54,6 @@ function datesAmong(entries: Entry[]): Entry[] {
   const problems = entries.filter((it) => !dates.includes(it)).map(({ text }) => toAscii(text));
   if (problems.length < 2 || !problems.every(holdsOperation)) return [];
   // Whoever types * or x for times also types / for division.
-  const used = [/[/*x]/, /-/, /\./].filter((mark) => problems.some((text) => mark.test(text)));
-  return dates.filter(({ text }) => matches(/^20\d\d/, text) || !used.some((mark) => matches(mark, text)));
+  const signs = [/[/*x]/, /-/, /\./].filter((mark) => problems.some((text) => mark.test(text)));
+  return dates.filter(({ text }) => matches(/^20\d\d/, text) || !signs.some((mark) => matches(mark, text)));
 }

@@ -2,7 +2,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { textOf } from './suites.js';
 
-/** What reaches every test on a page: a hook outside `describe()`, a helper that may have one, a tag or a language. */
+/** What reaches every test on a page: a hook outside `describe()`, a helper that may have one, an element or a language. */
 const SET_UP =
   /^(use\w+|customElements)\b|^beforeEach.*|watchBackground|'\.\/\w+\.js'|registerLocale|locales\/[\w-]+\/index/gm;
 
