@@ -42,24 +42,14 @@ export function parseRecord(text: string): Json {
 
 export function readStore(text: string | null): Store | Unreadable {
   if (text === null) return EMPTY_STORE;
-  const {
-    format,
-    version,
-    games,
-    rules = {},
-    drills = {},
-    oldDrills = {},
-    course = {},
-    school = {},
-  } = parseRecord(text);
+  const { format, version, games, ...others } = parseRecord(text);
   // Before version 3, the drill had a format of its own, and versions 1 and 2 were the trainer's alone.
   const isDrills = format === 'suan-pan-drill';
   const latest = isDrills ? 1 : VERSION;
   if (isWhole(version, latest + 1, Infinity)) return 'newer';
-  const store = isDrills
-    ? { ...EMPTY_STORE, oldDrills: drills }
-    : { games, rules, drills, oldDrills, course, school };
-  return isWhole(version, 1, latest) && Object.values(store).every(isRecord) ? (store as Store) : 'damaged';
+  const entries: Json = isDrills ? { oldDrills: others.drills ?? {} } : { games, ...others };
+  const isSound = Object.keys(entries).every((name) => !(name in EMPTY_STORE) || isRecord(entries[name]));
+  return isSound && isWhole(version, 1, latest) ? { ...EMPTY_STORE, ...entries } : 'damaged';
 }
 
 export function writeStore(store: Store): string {

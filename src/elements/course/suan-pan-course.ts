@@ -100,7 +100,7 @@ export class SuanPanCourse extends LessonElement {
   readonly #narrator = new Narrator(this, () => this.#isAloud);
   readonly #controller = new SessionController(this, courseLesson, {
     request: () => ({ frame: this.frame, unit: this.unit, seed: this.#seed, storageKey: this.storageKey }),
-    show: (session, turn) => this.#show(session, turn),
+    show: (session) => this.#show(session),
     report: (before, after) => this.#report(before, after),
   });
   readonly #focus = new FocusKeeper(this, () => this.#session);
@@ -234,7 +234,7 @@ export class SuanPanCourse extends LessonElement {
     // In a unit it is said once, because the beads need the room.
     const isMute = hasNoVoice && (!session.visit || session.turn === this.#mutedAt);
     return html`<div class="notices" role="alert">
-      ${storageNotice(this.#controller.trouble, notation.lang, () => this.#controller.replaceSaved())}
+      ${storageNotice(this.#controller.saver?.trouble, notation.lang, () => this.#controller.replaceSaved())}
       ${isMute ? html`<p class="problem">${withLang(words.word('noVoice'))}</p>` : nothing}
     </div>`;
   }
@@ -267,7 +267,7 @@ export class SuanPanCourse extends LessonElement {
     if (move && !this.#controller.isStale && !this.#picture?.isAnswered) this.#controller.respond(move);
   }
 
-  #show({ visit }: CourseSession, turn: string): void {
+  #show({ visit, turn }: CourseSession): void {
     // A bad `unit` is warned of before the good one is written over it.
     this.settings.warnOfUnusable();
     this.unit = visit?.unit.id ?? '';

@@ -7,7 +7,7 @@ import { isSettingUp, openingOn, valueOn, type DrillFrame } from '../../sessions
 import { activeOf, takesSign } from '../../sessions/drill/session.js';
 import { signSlipOf } from '../../sessions/drill/sign-slip.js';
 import { isAtEnd } from '../../sessions/playback.js';
-import type { StorageTrouble } from '../../sessions/runner.js';
+import type { StorageTrouble } from '../lesson/saver.js';
 import { openingOf } from '../../sessions/scene.js';
 import { button } from '../lesson/button.js';
 import { whereToStart } from '../lesson/card.js';

@@ -9,7 +9,7 @@ import type { Problem } from '../../problems/problem.js';
 import { nextTickOf, secondsLeftIn } from '../../sessions/drill/clock.js';
 import { valueOn } from '../../sessions/drill/drill-frame.js';
 import { enteredIn, recordingsOnShow } from '../../sessions/drill/entered.js';
-import { drillLesson, textOf } from '../../sessions/drill/lesson.js';
+import { drillLesson, textOf, withText } from '../../sessions/drill/lesson.js';
 import {
   outcomeOf,
   outcomeOfClass,
@@ -94,12 +94,11 @@ export class SuanPanDrill extends DrillField {
   readonly #ownSeed = randomSeed();
   readonly #controller = new SessionController(this, drillLesson, {
     request: () => this.#request,
-    show: (session, turn) => this.#show(session, turn),
+    show: (session, before) => this.#show(session, before),
     report: (before, after) => this.#report(before, after),
   });
   readonly #voice = new Voice(this, () => this.present === 'speak');
   readonly #presenter = new Presenter(this, this.#voice, () => this.dispatch({ type: 'shown' }));
-  #shown?: { readonly session: DrillSession; readonly turn: string };
   #draft: Draft = { typed: '' };
   #wantsFocus = false;
 
@@ -199,7 +198,8 @@ export class SuanPanDrill extends DrillField {
 
   /** @internal */
   formStateRestoreCallback(state: unknown): void {
-    if (typeof state === 'string' && !this.storageKey) this.#controller.restore(state);
+    if (typeof state === 'string' && !this.storageKey)
+      this.#controller.update(withText(this.#session, state, Date.now()));
   }
 
   /** @internal */
@@ -263,7 +263,7 @@ export class SuanPanDrill extends DrillField {
       view,
       [...this.settings.complaints, ...plan.refusals],
       aboutList,
-      this.#controller.trouble,
+      this.#controller.saver?.trouble,
     );
     if (this.#isClass) return projector(view, this, complaints);
     return html`
@@ -387,22 +387,20 @@ export class SuanPanDrill extends DrillField {
     if (this.#phase === 'asking') this.#controller.dispatch({ type: document.hidden ? 'leave' : 'return' });
   };
 
-  #show(session: DrillSession, turn: string): void {
-    const before = this.#shown;
-    this.#shown = { session, turn };
-    if (turn !== before?.turn) {
+  #show(session: DrillSession, before?: DrillSession): void {
+    if (session.turn !== before?.turn) {
       // A wrong answer stays in its box, beside the right one.
       const { typed = '' } = this.#phase === 'marked' ? this.#draft : enteredIn(activeOf(session).run);
       this.#draft = { typed };
       this.#wantsFocus ||= Boolean(this.shadowRoot?.activeElement);
     }
-    if (before && this.#phase === 'done' && phaseOf(activeOf(before.session).run) !== 'done')
+    if (before && this.#phase === 'done' && phaseOf(activeOf(before).run) !== 'done')
       this.lateTaps.ignoreForNow();
     // Rows play only after the pupil's own action, and not because the page or another tab has changed the problem.
     const seriesOf = (each: DrillSession): string => `${each.plan.asks} ${pendingSeriesId(each)}`;
-    if (before && seriesOf(session) !== seriesOf(before.session)) this.#presenter.play(undefined);
+    if (before && seriesOf(session) !== seriesOf(before)) this.#presenter.play(undefined);
     if (session.solveSettings)
-      this.sceneView.lay(sceneOf(session, session.solveSettings), this.notation, turn);
+      this.sceneView.lay(sceneOf(session, session.solveSettings), this.notation, session.turn);
     this.player.follow(session.drillFrame?.playback);
   }
 

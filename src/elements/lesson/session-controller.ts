@@ -1,71 +1,54 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { TickAction } from '../../sessions/actions.js';
-import {
-  SessionRunner,
-  type Lesson,
-  type Session,
-  type StorageTrouble,
-  type TextStorage,
-} from '../../sessions/runner.js';
-
-/** The browser tells other tabs of a write. This tells the other lessons in this one. */
-const WRITTEN = 'suan-pan-storage';
-
-/** Even naming `localStorage` throws where it is blocked, so it is named at each use. */
-const storage: TextStorage = {
-  getItem: (key) => localStorage.getItem(key),
-  setItem(key, text) {
-    localStorage.setItem(key, text);
-    queueMicrotask(() => dispatchEvent(new Event(WRITTEN)));
-  },
-};
+import type { Lesson, Session } from '../../sessions/lesson.js';
+import { Saver, WRITTEN } from './saver.js';
 
 interface Hooks<S extends Session> {
   /** The element's settings. */
   request(): S['request'];
-  /** Puts a session on the frame. `turn` changes when the frame starts afresh. */
-  show(session: S, turn: string): void;
+  /** Puts a session on the frame, in place of the one `before`. */
+  show?(session: S, before?: S): void;
   /** Fires the events for what an action has done. */
-  report(before: S, after: S): void;
+  report?(before: S, after: S): void;
 }
 
-/** Runs an element's session, on the browser's clock and storage. */
+/** Runs an element's session: keeps it in step with the settings and with other tabs, saves it and wakes it. */
 export class SessionController<S extends Session, Action> implements ReactiveController {
+  /** There is none without a storage key. */
+  saver?: Saver<S>;
   readonly #host: ReactiveElement;
   readonly #lesson: Lesson<S, Action | TickAction>;
   readonly #hooks: Hooks<S>;
-  readonly #runner: SessionRunner<S, Action | TickAction>;
-  #shown?: { readonly session: S; readonly turn: string };
+  #session?: S;
+  #shown?: S;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(host: ReactiveElement, lesson: Lesson<S, Action | TickAction>, hooks: Hooks<S>) {
     this.#host = host;
     this.#lesson = lesson;
     this.#hooks = hooks;
-    this.#runner = new SessionRunner(lesson, storage);
     host.addController(this);
   }
 
   /** Reading it saves nothing, shows nothing and fires nothing. It is worked out late, so settings may arrive in any order. */
   get session(): S {
-    return this.#runner.catchUp(this.#hooks.request(), Date.now());
-  }
-
-  get trouble(): StorageTrouble | undefined {
-    return this.#runner.trouble;
+    const request = this.#hooks.request();
+    const followed = this.#session && this.#follow(this.#session, request);
+    this.#session = followed ? (this.saver?.load(followed, Date.now()) ?? followed) : this.#start(request);
+    return this.#session;
   }
 
   /** Whether new settings or another tab have changed the problem since it was shown. */
   get isStale(): boolean {
-    return this.session !== this.#shown?.session && this.#runner.turn !== this.#shown?.turn;
+    return this.session.turn !== this.#shown?.turn;
   }
 
   /** Applies a script's action to the latest session. */
   dispatch(action: Action | TickAction): void {
     const before = this.session;
-    const after = this.#runner.apply(action, Date.now());
-    this.#commit(after);
-    this.#hooks.report(before, after);
+    const after = this.#lesson.reduce(before, action, Date.now());
+    this.update(after);
+    this.#hooks.report?.(before, after);
   }
 
   /** The same for an action that was meant for what is on show. It is dropped if that has changed meanwhile. */
@@ -74,66 +57,61 @@ export class SessionController<S extends Session, Action> implements ReactiveCon
     else this.dispatch(action);
   }
 
-  /** Saves and shows the latest session. */
-  readonly update = (): S => {
-    this.#commit(this.session);
+  /** Saves and shows a session, which by default is the latest. */
+  update(session = this.session): S {
+    const before = this.#shown;
+    this.#session = this.#shown = session;
+    this.saver?.save(session);
+    this.#setAlarm(this.#lesson.wakeAt?.(session, Date.now()));
+    if (session === before) return session;
+    this.#host.requestUpdate();
+    this.#hooks.show?.(session, before);
+    // Showing may write to the element's settings, as the trainer does its level.
     return this.session;
-  };
+  }
 
   /** Saves over text that cannot be read. */
   replaceSaved(): void {
-    this.update();
-    this.#runner.allowReplacing();
-    this.#handleStorage();
-  }
-
-  /** Takes up work that was kept outside storage. */
-  restore(text: string): void {
-    this.update();
-    this.#runner.restore(text, Date.now());
-    this.update();
+    this.saver?.save(this.update(), true);
+    this.#host.requestUpdate();
   }
 
   hostConnected(): void {
     for (const type of ['storage', WRITTEN]) addEventListener(type, this.#handleStorage);
     // Time has passed, and others may have written, while the host was off the page.
-    if (this.#shown) this.#wind(this.update());
+    this.#host.requestUpdate();
   }
 
   hostDisconnected(): void {
     for (const type of ['storage', WRITTEN]) removeEventListener(type, this.#handleStorage);
-    clearTimeout(this.#timer);
+    this.#setAlarm();
   }
 
   hostUpdate(): void {
     this.update();
   }
 
-  readonly #handleStorage = (): void => {
-    if (!this.#shown?.session.request.storageKey) return;
-    this.update();
-    this.#host.requestUpdate();
-  };
+  readonly #handleStorage = (): void => this.saver && this.#host.requestUpdate();
 
-  #commit(session: S): void {
-    this.#runner.save();
-    if (session === this.#shown?.session) return;
-    this.#shown = { session, turn: this.#runner.turn };
-    this.#wind(session);
-    this.#host.requestUpdate();
-    this.#hooks.show(session, this.#shown.turn);
-    // Showing may write to the element's settings, as the trainer does its level.
-    void this.session;
+  #start(request: S['request']): S {
+    const { saving } = this.#lesson;
+    this.saver = saving && request.storageKey ? new Saver(saving, request.storageKey) : undefined;
+    const fresh = this.#lesson.start(request, Date.now(), this.#session);
+    return { ...(this.saver?.load(fresh, Date.now(), true) ?? fresh), turn: (this.#session?.turn ?? 0) + 1 };
   }
 
-  #wind(session: S): void {
+  #follow(session: S, request: S['request']): S | undefined {
+    const before: S['request'] = session.request;
+    const changed = (...names: (keyof S['request'])[]): boolean =>
+      names.some((name) => JSON.stringify(request[name]) !== JSON.stringify(before[name]));
+    if (JSON.stringify(request) === JSON.stringify(before)) return session;
+    if (changed('storageKey')) return undefined;
+    return this.#lesson.follow?.({ ...session, request }, changed, Date.now());
+  }
+
+  #setAlarm(time = Infinity): void {
     clearTimeout(this.#timer);
-    const time = this.#lesson.wakeAt(session, Date.now());
-    if (time === undefined || !this.#host.isConnected) return;
-    this.#timer = setTimeout(() => {
-      this.dispatch({ type: 'tick' });
-      // A timer may fire a moment early, and then the tick changes nothing.
-      this.#wind(this.session);
-    }, time - Date.now());
+    if (time === Infinity || !this.#host.isConnected) return;
+    this.#timer = setTimeout(() => this.dispatch({ type: 'tick' }), time - Date.now());
   }
 }

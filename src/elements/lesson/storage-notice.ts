@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { trainerMessages } from '../../locales/trainer.js';
-import type { StorageTrouble } from '../../sessions/runner.js';
+import type { StorageTrouble } from './saver.js';
 import { button } from './button.js';
 import { withLang } from './text.js';
 

@@ -100,8 +100,6 @@ export class SuanPanSchool extends LitElement {
   readonly #language = new LanguageController(this);
   readonly #controller = new SessionController(this, schoolLesson, {
     request: () => ({ storageKey: this.#key }),
-    show: () => {},
-    report: () => {},
   });
   #href?: string;
   #route = HOME;
@@ -148,7 +146,7 @@ export class SuanPanSchool extends LitElement {
     return html`<div class="school ${this.look}" lang=${lang} dir=${words.dir} @click=${this.#handleClick}>
       <header>${this.#page.renderHeader?.(view) ?? this.#renderMenu(view)}${languageChooser(view)}</header>
       <div class="notices" role="alert">
-        ${storageNotice(this.#controller.trouble, lang, () => this.#controller.replaceSaved())}
+        ${storageNotice(this.#controller.saver?.trouble, lang, () => this.#controller.replaceSaved())}
       </div>
       <main>${keyed(this.#page, content)}</main>
       <div class="told" role="status" @click=${() => this.#tell([])}>
@@ -255,7 +253,7 @@ export class SuanPanSchool extends LitElement {
       address: this.address,
       keyOf: (pupil, homework) => [this.#key, pupil, homework].filter(Boolean).join('/'),
       change,
-      isSaved: () => !this.#controller.trouble,
+      isSaved: () => !this.#controller.saver?.trouble,
       giveTurn: (edit) => {
         this.#tell([]);
         change((latest) => ({ ...latest, family: edit(latest.family) }));

@@ -6,7 +6,7 @@ import { LEVEL_NAMES, wordTip } from '../../locales/trainer.js';
 import type { Wording } from '../../locales/translator.js';
 import { levelOfStep } from '../../problems/levels.js';
 import { isOnlyNumber } from '../../problems/problem.js';
-import type { StorageTrouble } from '../../sessions/runner.js';
+import type { StorageTrouble } from '../lesson/saver.js';
 import { openingOf, type Scene } from '../../sessions/scene.js';
 import {
   columnToExchange,

@@ -9,7 +9,7 @@ import type { Problem } from '../../problems/problem.js';
 import { stepsStarted, type Playback } from '../../sessions/playback.js';
 import { openingOf } from '../../sessions/scene.js';
 import { isAtOpening } from '../../sessions/trainer/exercise.js';
-import { trainerLesson, type TrainerLesson, type TrainerRequest } from '../../sessions/trainer/lesson.js';
+import { trainerLesson, type TrainerLesson } from '../../sessions/trainer/lesson.js';
 import type { Mode } from '../../sessions/trainer/progress.js';
 import type { TrainerAction } from '../../sessions/trainer/session.js';
 import { playbackOfTrainer, sceneOfTrainer } from '../../sessions/trainer/state.js';
@@ -88,8 +88,14 @@ export class SuanPanTrainer extends SolvingElement {
 
   readonly #ownSeed = randomSeed();
   readonly #controller = new SessionController(this, trainerLesson, {
-    request: () => this.#request,
-    show: (session, turn) => this.#show(session, turn),
+    request: () => {
+      const { base, frame: type, columns, multiplication, division } = this;
+      const { mode, seed, problems, decimalComma, storageKey } = this;
+      const level = this.settings.isGiven('level') ? this.level : undefined;
+      const solveSettings = { base, type, columns, multiplication, division };
+      return { solveSettings, mode, level, seed, ownSeed: this.#ownSeed, problems, decimalComma, storageKey };
+    },
+    show: (session) => this.#show(session),
     report: (before, after) => this.#report(before, after),
   });
   #chosenRule?: string;
@@ -192,7 +198,7 @@ export class SuanPanTrainer extends SolvingElement {
         ${exampleLabel}${playbackView ? timeline(playbackView) : isAsking ? progressRod(view) : nothing}
       </div>
       ${question(view, scene)} ${this.abacus} ${card(view, scene)} ${actions(view, playbackView)}
-      ${notices(view, aboutList, this.#controller.trouble, () => this.#controller.replaceSaved())}
+      ${notices(view, aboutList, this.#controller.saver?.trouble, () => this.#controller.replaceSaved())}
       ${session.aside?.kind === 'rules' ? ruleMap(view, this.#chosenRule, (rule) => this.#chooseRule(rule)) : nothing}
     `;
   }
@@ -210,21 +216,13 @@ export class SuanPanTrainer extends SolvingElement {
     return this.#controller.session;
   }
 
-  get #request(): TrainerRequest {
-    const { base, frame: type, columns, multiplication, division } = this;
-    const { mode, seed, problems, decimalComma, storageKey } = this;
-    const level = this.settings.isGiven('level') ? this.level : undefined;
-    const solveSettings = { base, type, columns, multiplication, division };
-    return { solveSettings, mode, level, seed, ownSeed: this.#ownSeed, problems, decimalComma, storageKey };
-  }
-
-  #show(session: TrainerLesson, turn: string): void {
+  #show(session: TrainerLesson): void {
     const { mode, game } = session.progress;
     // A bad `level` is warned of before the good one is written over it.
     this.settings.warnOfUnusable();
     if (this.level !== game.level) this.level = game.level;
     if (this.mode !== mode) this.mode = mode;
-    this.sceneView.lay(sceneOfTrainer(session), this.notation, turn);
+    this.sceneView.lay(sceneOfTrainer(session), this.notation, session.turn);
     this.player.follow(playbackOfTrainer(session));
   }
 

@@ -7,12 +7,11 @@ import { cardOf, fingersFor } from '../../explain/card.js';
 import type { Notation } from '../../explain/columns.js';
 import { inNumerals } from '../../locales/in-numerals.js';
 import { lessonMessages } from '../../locales/lesson.js';
-import { resized } from '../../model/column.js';
 import { describe } from '../../model/error.js';
 import { MAX_COLUMNS } from '../../model/settings.js';
-import { freeScene, type Scene } from '../../sessions/scene.js';
-import { tutorLesson, type TutorLesson } from '../../sessions/tutor/lesson.js';
-import { playbackOfTutor, sceneOfTutor, stepsDone, type TutorAction } from '../../sessions/tutor/session.js';
+import type { Scene } from '../../sessions/scene.js';
+import type { TutorAction, TutorSession } from '../../sessions/tutor/lesson.js';
+import { playbackOfTutor, sceneOfTutor, stepsDone, tutorLesson } from '../../sessions/tutor/lesson.js';
 import { conclusionCard, stepCard } from '../lesson/card.js';
 import { expressionAlert, field } from '../lesson/field.js';
 import { heading } from '../lesson/heading.js';
@@ -92,7 +91,7 @@ export class SuanPanTutor extends SolvingElement {
       const { expression, base, frame, multiplication, division, decimals, columns, practice } = this;
       return { expression, options: { base, frame, multiplication, division, decimals }, columns, practice };
     },
-    show: (lesson, turn) => this.#show(lesson, turn),
+    show: (session) => this.#show(session),
     report: (before, after) => this.#report(before, after),
   });
   #autoplayed?: Solution;
@@ -114,8 +113,8 @@ export class SuanPanTutor extends SolvingElement {
 
   /** The number of steps done. Writing it pauses, and seeks. */
   get step(): number {
-    const { work } = this.#controller.session;
-    return work ? stepsDone(work) + Number(playbackOfTutor(work)?.strokes !== undefined) : 0;
+    const { session } = this.#controller;
+    return stepsDone(session) + Number(playbackOfTutor(session)?.strokes !== undefined);
   }
 
   set step(step: number) {
@@ -174,10 +173,10 @@ export class SuanPanTutor extends SolvingElement {
   /** @internal */
   protected override renderRows(): TemplateResult {
     const { expression, practice, showValue, notation } = this;
-    const lesson = this.#controller.session;
-    const { solution, error, work } = lesson;
-    const scene = sceneOf(lesson);
-    const isCorrected = work?.practice?.isCorrected ?? false;
+    const { session } = this.#controller;
+    const { solution, error } = session;
+    const scene = sceneOfTutor(session);
+    const isCorrected = session.practice?.isCorrected ?? false;
     // A learner finds the beads alone, until a move goes wrong.
     const highlight = highlightOf(scene).map((move) =>
       practice && !isCorrected ? { column: move.column } : move,
@@ -188,7 +187,7 @@ export class SuanPanTutor extends SolvingElement {
       notation,
     );
 
-    const typed = error && lesson.typed;
+    const typed = error && session.typed;
     const text = typed ?? inNumerals(expression, lessonMessages.in(notation.lang).numerals, notation.base);
     const onWork = (worked: string | SolveError, sent: string): void => this.#work(worked, sent);
     const controls = this.#playbackView();
@@ -200,7 +199,7 @@ export class SuanPanTutor extends SolvingElement {
       ${this.abacus}
       <div part="card" class="card">
         ${expressionAlert(error, notation.lang, typed)}
-        <div class="message" data-say="advice" data-turn=${work ? stepsDone(work) : 0}>
+        <div class="message" data-say="advice" data-turn=${stepsDone(session)}>
           ${isCorrected ? html`<p class="problem wrong-move">${withLang(lessonMessages.in(notation.lang).word('wrongMove'))}</p>` : nothing}
           ${solution && this.#renderCard(solution, scene)}
         </div>
@@ -218,8 +217,7 @@ export class SuanPanTutor extends SolvingElement {
   }
 
   #renderCard(solution: Solution, { step }: Scene): TemplateResult {
-    const { work } = this.#controller.session;
-    const previous = work && solution.steps[stepsDone(work) - 1];
+    const previous = solution.steps[stepsDone(this.#controller.session) - 1];
     // That step is as `solve()` gave it, without the abacus's spare columns.
     const spare = (step?.beads.length ?? 0) - solution.columns;
     const aligned = previous && { ...previous, unit: previous.unit + spare };
@@ -231,7 +229,7 @@ export class SuanPanTutor extends SolvingElement {
     return {
       step,
       length: this.solution?.steps.length ?? 0,
-      playing: this.#controller.session.work?.playback?.playing ?? false,
+      playing: this.#controller.session.playback?.playing ?? false,
       speed,
       lang: this.notation.lang,
       offers: (name) =>
@@ -241,18 +239,17 @@ export class SuanPanTutor extends SolvingElement {
     };
   }
 
-  #show(lesson: TutorLesson, turn: string): void {
-    const { work } = lesson;
+  #show(session: TutorSession): void {
     this.sceneView.keepsColumn = true;
-    this.sceneView.lay(sceneOf(lesson), this.notation, turn);
-    this.sceneView.goesOnWith = work?.practice?.goesOnWith;
+    this.sceneView.lay(sceneOfTutor(session), this.notation, session.turn);
+    this.sceneView.goesOnWith = session.practice?.goesOnWith;
     this.player.speed = this.speed;
-    this.player.follow(work && playbackOfTutor(work));
+    this.player.follow(playbackOfTutor(session));
   }
 
-  #report(before: TutorLesson, after: TutorLesson): void {
-    const step = after.work && stepsDone(after.work);
-    if (after.solution !== before.solution || step === (before.work && stepsDone(before.work))) return;
+  #report(before: TutorSession, after: TutorSession): void {
+    const step = stepsDone(after);
+    if (after.solution !== before.solution || step === stepsDone(before)) return;
     this.fire('tutor-step', { step });
     if (step === after.solution?.steps.length) this.fire('tutor-complete', completionOf(after));
   }
@@ -266,12 +263,8 @@ export class SuanPanTutor extends SolvingElement {
   }
 }
 
-function sceneOf({ work, request }: TutorLesson): Scene {
-  return work ? sceneOfTutor(work) : freeScene(resized([], request.columns));
-}
-
-function completionOf({ solution, work }: TutorLesson): { value?: string; assisted: boolean } {
-  return { value: solution?.value, assisted: work?.practice?.firstGiven !== undefined };
+function completionOf({ solution, practice }: TutorSession): { value?: string; assisted: boolean } {
+  return { value: solution?.value, assisted: practice?.firstGiven !== undefined };
 }
 
 declare global {

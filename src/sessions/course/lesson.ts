@@ -1,6 +1,6 @@
-// The course as the session runner sees it: how its session follows the page's settings, and what is saved.
+// The course as the session controller sees it: how its session follows the page's settings, and what is saved.
 import { isWhole } from '../../model/settings.js';
-import type { Lesson } from '../runner.js';
+import type { Lesson } from '../lesson.js';
 import { isRecord } from '../store.js';
 import { unitOf } from './path.js';
 import { NO_PROGRESS, type Progress, type UnitRecord } from './progress.js';
@@ -9,12 +9,12 @@ import { open, reduceCourse, reframe, type CourseAction, type CourseSession } fr
 export const courseLesson: Lesson<CourseSession, CourseAction> = {
   start: (request, now) => startWith(NO_PROGRESS, { request, turn: 0 }, now),
 
-  follow(before, request, now) {
-    const session = { ...before, request };
+  follow(session, changed, now) {
+    const { unit } = session.request;
     // The element's `unit` follows the pupil, and that opens nothing.
-    const isOpened = request.unit !== before.request.unit && request.unit !== (before.visit?.unit.id ?? '');
-    if (isOpened) return open(session, unitOf(request.unit), false, now);
-    return request.frame === before.request.frame ? session : reframe(session, now);
+    const isOpened = changed('unit') && unit !== (session.visit?.unit.id ?? '');
+    if (isOpened) return open(session, unitOf(unit), false, now);
+    return changed('frame') ? reframe(session, now) : session;
   },
 
   reduce: reduceCourse,
@@ -26,15 +26,18 @@ export const courseLesson: Lesson<CourseSession, CourseAction> = {
 
     entryOf: ({ course }) => (Object.keys(course).length > 0 ? course : undefined),
 
-    hasLost: ({ course }, { progress }) =>
-      isProgress(course) &&
-      Object.entries(progress.units).some(([id, record]) => record?.review && !course.units[id]?.review),
-
-    load({ course }, session, reason, now) {
+    load({ course }, session, isOpening, now) {
       const saved = Object.keys(course).length > 0 ? course : NO_PROGRESS;
       if (!isProgress(saved)) return 'damaged';
-      if (reason === 'opening') return startWith(saved, session, now);
-      return { ...session, progress: reason === 'conflict' ? merged(saved, session.progress) : saved };
+      return isOpening ? startWith(saved, session, now) : { ...session, progress: saved };
+    },
+
+    merge({ progress: own }, saved, isRefused) {
+      const { progress } = saved;
+      const isLost = Object.entries(own.units).some(
+        ([id, unit]) => unit?.review && !progress.units[id]?.review,
+      );
+      return isRefused || isLost ? { ...saved, progress: merged(progress, own) } : saved;
     },
 
     save: (store, { progress }) => (progress === NO_PROGRESS ? store : { ...store, course: { ...progress } }),

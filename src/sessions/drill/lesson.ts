@@ -1,17 +1,12 @@
-// The drill as the session runner sees it: how its session follows the page's settings, and what is saved.
-import type { Lesson } from '../runner.js';
-import { EMPTY_STORE, writeStore, type Store } from '../store.js';
+// The drill as the session controller sees it: how its session follows the page's settings, and what is saved.
+import type { Lesson } from '../lesson.js';
+import { EMPTY_STORE, readStore, writeStore } from '../store.js';
 import { nextTickOf } from './clock.js';
 import { planOf } from './plan.js';
 import { EMPTY_RECORD, holds, merged, runOf } from './record.js';
 import { entryOf, restoreDrill, withDrill } from './saved-drill.js';
-import {
-  reduceDrill,
-  withRecord,
-  withSolveSettings,
-  type DrillAction,
-  type DrillSession,
-} from './session.js';
+import type { DrillAction, DrillSession } from './session.js';
+import { reduceDrill, withRecord, withSolveSettings } from './session.js';
 
 export const drillLesson: Lesson<DrillSession, DrillAction> = {
   start(request) {
@@ -19,53 +14,53 @@ export const drillLesson: Lesson<DrillSession, DrillAction> = {
     return withSolveSettings({ request, plan, record: EMPTY_RECORD, seenAt: 0, turn: 0 });
   },
 
-  follow(session, request) {
-    const { description, storageKey } = request;
-    const isAsBefore = JSON.stringify(description) === JSON.stringify(session.request.description);
-    const plan = isAsBefore ? session.plan : planOf(description, session.plan.seed);
+  follow(session, changed) {
+    const { description, storageKey } = session.request;
+    const plan = changed('description') ? planOf(description, session.plan.seed) : session.plan;
     // With no storage there is no other attempt to turn to, so a page may change the pace in the middle of this one.
     if (plan.asks !== session.plan.asks || (storageKey && plan.manner !== session.plan.manner))
       return undefined;
-    return withSolveSettings({ ...session, request, plan });
+    return withSolveSettings({ ...session, plan });
   },
 
   reduce: reduceDrill,
-
-  wakeAt(session, now) {
-    const times = [nextTickOf(session, now), session.comparison?.wakeAt].filter((time) => time !== undefined);
-    return times.length > 0 ? Math.min(...times) : undefined;
-  },
+  wakeAt: (session, now) =>
+    Math.min(nextTickOf(session, now) ?? Infinity, session.comparison?.wakeAt ?? Infinity),
 
   saving: {
     workOf: ({ record }) => record,
+    entryOf,
 
-    entryOf: (store, { request, plan }) => entryOf(store, request.description, plan),
-
-    hasLost(store, { request, plan, record }) {
-      const saved = restoreDrill(store, request.description, plan);
-      const latest = record.pupils.flatMap((attempts) => attempts.slice(-1));
-      return saved !== 'damaged' && latest.some((run) => !holds(saved.record, run));
-    },
-
-    load(store, session, reason, now) {
+    load(store, session, isOpening, now) {
       const saved = restoreDrill(store, session.request.description, session.plan);
       if (saved === 'damaged') return saved;
-      const { plan, unmarked } = saved;
-      const record = reason === 'conflict' ? merged(session.record, saved.record) : saved.record;
+      const { plan, unmarked, record } = saved;
       const loaded = withRecord({ ...session, plan, unmarked }, record);
-      const isPaused = reason === 'opening' && runOf(record) && plan.config.timeLimit === undefined;
+      const isPaused = isOpening && runOf(record) && plan.config.timeLimit === undefined;
       return isPaused ? reduceDrill(loaded, { type: 'return' }, now) : loaded;
     },
 
-    save,
+    merge(own, saved, isRefused) {
+      const latest = own.record.pupils.flatMap((attempts) => attempts.slice(-1));
+      if (!isRefused && latest.every((run) => holds(saved.record, run))) return saved;
+      return withRecord(
+        { ...own, plan: saved.plan, unmarked: saved.unmarked },
+        merged(own.record, saved.record),
+      );
+    },
+
+    save: withDrill,
   },
 };
 
-function save(store: Store, session: DrillSession): Store {
-  return session.record === EMPTY_RECORD ? store : withDrill(store, session.request.description, session);
-}
-
 /** The session's attempts as stored text, for a form to keep. */
 export function textOf(session: DrillSession): string {
-  return writeStore(save(EMPTY_STORE, session));
+  return writeStore(withDrill(EMPTY_STORE, session));
+}
+
+/** The session with the attempts that a form has kept, if they can be read. */
+export function withText(session: DrillSession, text: string, now: number): DrillSession {
+  const store = readStore(text);
+  const loaded = typeof store === 'string' ? store : drillLesson.saving?.load(store, session, true, now);
+  return typeof loaded === 'object' ? loaded : session;
 }

@@ -10,6 +10,7 @@ import { planOf, type DrillDescription, type Plan } from './plan.js';
 import { EMPTY_RECORD, type DrillRecord } from './record.js';
 import { isRecording } from './recording.js';
 import type { DrillRun } from './run.js';
+import type { DrillSession } from './session.js';
 
 export const MAX_TIME_FACTOR = 10;
 
@@ -25,7 +26,7 @@ export interface SavedDrill {
 }
 
 /** A drill's entry, unchecked. */
-export function entryOf(store: Store, description: DrillDescription, plan: Plan): unknown {
+export function entryOf(store: Store, { request: { description }, plan }: DrillSession): unknown {
   const own = store.drills[nameOf(planAsSaved(store, description, plan))];
   return own === undefined ? store.oldDrills[oldNameOf(store, description, plan)] : own;
 }
@@ -46,9 +47,9 @@ export function restoreDrill(
 
 export function withDrill(
   store: Store,
-  description: DrillDescription,
-  { record, plan, unmarked }: SavedDrill,
+  { request: { description }, record, plan, unmarked }: DrillSession,
 ): Store {
+  if (record === EMPTY_RECORD) return store;
   const { ownList: text, decimalComma } = description.source;
   const list = text === undefined ? undefined : { text, decimalComma, problems: plan.config.problems };
   const name = nameOf(plan);

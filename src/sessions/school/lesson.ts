@@ -1,7 +1,7 @@
-// The school as the session runner sees it. Every change is a function of the latest saved state, so two tabs agree.
+// The school as the session controller sees it. Every change is a function of the latest saved state, so two tabs agree.
 import { randomFrom } from '../../problems/random.js';
 import type { TickAction } from '../actions.js';
-import type { Lesson } from '../runner.js';
+import type { Lesson } from '../lesson.js';
 import type { Json } from '../store.js';
 import { isListOf } from './checks.js';
 import { isFamily, NEW_FAMILY, type Family } from './family.js';
@@ -23,7 +23,7 @@ interface Stamped {
 
 export interface SchoolSession {
   readonly request: { readonly storageKey: string };
-  readonly turn: 0;
+  readonly turn: number;
   readonly school: School;
   /** The stamps of the latest states that led to this one. They are saved, so a tab can tell which of its own another has seen. */
   readonly trail: readonly number[];
@@ -43,32 +43,27 @@ const LONGEST_TRAIL = 100;
 
 export const schoolLesson: Lesson<SchoolSession, SchoolAction | TickAction> = {
   start: (request) => sessionOf(request, NEW_SCHOOL, [NEW_STAMP]),
-  follow: (session) => session,
   reduce: (session, action) =>
     action.type === 'change' ? withSchool(session, action.change(session.school)) : session,
-  wakeAt: () => undefined,
 
   saving: {
     workOf: ({ school }) => school,
 
     entryOf: ({ school }) => (isEmpty(school) ? undefined : school),
 
-    hasLost({ school: entry }, session) {
-      const shared = lastShared(session, trailOf(entry));
-      return shared !== undefined && shared !== session.states.at(-1);
-    },
-
-    load({ school: entry }, session, reason) {
-      if (isEmpty(entry)) return sessionOf(session.request, NEW_SCHOOL, [NEW_STAMP]);
+    load({ school: entry }, { request }) {
+      if (isEmpty(entry)) return sessionOf(request, NEW_SCHOOL, [NEW_STAMP]);
       const { family, register } = entry;
       if (!isFamily(family) || !(register === undefined || isRegister(register))) return 'damaged';
-      const loaded = sessionOf(session.request, { family, register }, trailOf(entry));
-      if (reason !== 'conflict') return loaded;
+      return sessionOf(request, { family, register }, trailOf(entry));
+    },
 
-      // Work that the store lacks is put together with what another tab has saved since.
-      const { school: base } = lastShared(session, loaded.trail) ?? (session.states[0] as Stamped);
-      const own = session.school;
-      return withSchool(loaded, {
+    merge({ school: own, states }, saved, isRefused) {
+      const shared = states.findLast(({ stamp }) => saved.trail.includes(stamp));
+      if (!isRefused && (!shared || shared === states.at(-1))) return saved;
+      const { school: base } = shared ?? (states[0] as Stamped);
+      const { family, register } = saved.school;
+      return withSchool(saved, {
         family: mergeFamilies({ base: base.family, own: own.family, saved: family }),
         register: mergeRegisters({ base: base.register, own: own.register, saved: register }),
       });
@@ -96,10 +91,6 @@ function withSchool(session: SchoolSession, school: School): SchoolSession {
     trail: [...session.trail, stamp].slice(-LONGEST_TRAIL),
     states: [...session.states, { stamp, school }],
   };
-}
-
-function lastShared({ states }: SchoolSession, trail: readonly number[]): Stamped | undefined {
-  return states.findLast(({ stamp }) => trail.includes(stamp));
 }
 
 /** The trail is only an aid to merging, so a school without one still opens. */

@@ -29,6 +29,12 @@ export interface Progress {
   readonly rules: RuleStats;
 }
 
+/** The `level` and the `seed` that a page opened with, where it gave them. */
+export interface Asked {
+  readonly level?: number;
+  readonly seed?: string;
+}
+
 /**
  * A level from its start. With a seed that is a tally of zero, so that a class gets the same problems. Without
  * one there is no need to open with 0 + 73, which seldom needs the level's rule.
@@ -58,6 +64,31 @@ export function atLevel(progress: Progress, level: number, isSeeded: boolean): P
       ...without(left, level),
       [game.level]: { earned, round, unassisted, help, problem, ...(missed && { missed }) },
     },
+  };
+}
+
+/** Saved progress wins over a setting, unless the teacher has changed that since. No points are lost either way. */
+export function withChanges(saved: Progress, before: Asked, { level, seed }: Asked): Progress {
+  const progress = seed !== undefined && seed !== before.seed ? withFirstProblems(saved) : saved;
+  return level !== undefined && level !== before.level
+    ? atLevel(progress, level, seed !== undefined)
+    : progress;
+}
+
+/** Every level starts from its first problem, as it does for the rest of the class. */
+function withFirstProblems(progress: Progress): Progress {
+  const { game, left } = progress;
+  if (game.list) return progress;
+  const restart = (level: number, earned = 0): LevelProgress => {
+    const { round, unassisted, help, problem } = startLevel({ ...game, level }, true);
+    return { earned, round, unassisted, help, problem };
+  };
+  const levels = Object.entries(left).map(([level, each]) => [level, restart(Number(level), each?.earned)]);
+  const first = startLevel(game, true);
+  return {
+    ...progress,
+    game: { ...first, earned: game.earned, score: game.score },
+    left: Object.fromEntries(levels),
   };
 }
 

@@ -7,21 +7,15 @@ import { solveProblem, writeWhole } from '../../problems/problem.js';
 import { isSumRule } from '../../problems/rule-names.js';
 import { isRecord, type Json, type Store } from '../store.js';
 import { POINTS, POINTS_PER_LEVEL, type Game, type Help } from './game.js';
-import type { LevelProgress, Progress } from './progress.js';
+import type { Asked, LevelProgress, Progress } from './progress.js';
 import type { RuleStats } from './rule-stats.js';
 
 /** Each list that is edited leaves a game behind. Past either limit, a new list pushes out the least recent. */
 const MOST_LISTS = { count: 50, characters: 500_000 };
 
-/** The `level` and the `seed` that a page opened with, where it gave them. */
-export interface Asked {
-  readonly level?: number;
-  readonly seed?: string;
-}
-
 /** Each base and each list has a game of its own, so that pages which share a key cannot erase one another's. */
-function nameOf({ base, list = [] }: Game): string {
-  return [base, ...list.map(({ text }) => text)].join('; ');
+function nameOf({ base, list }: Game): string {
+  return list ? `${base}; ${list.map(({ text }) => text).join('; ')}` : base;
 }
 
 /** The game's own entry, unchecked. */

@@ -1,73 +1,89 @@
-// The tutor as the session runner sees it: an expression, and the work on it.
+// The tutor's session: an expression, whose solution the learner watches or practises.
 import type { SolveError } from '../../arithmetic/error.js';
 import type { SolveOptions } from '../../arithmetic/options.js';
 import { solve, type Solution } from '../../arithmetic/solve.js';
 import { solutionOrError, trySolve } from '../../arithmetic/try-solve.js';
-import type { Lesson } from '../runner.js';
-import { reduceTutor, startTutor, stepsDone, type TutorAction, type TutorSession } from './session.js';
+import { stepsMade } from '../../judge/hint.js';
+import { resized } from '../../model/column.js';
+import type { MoveAction, TickAction } from '../actions.js';
+import type { Lesson } from '../lesson.js';
+import type { Playback, PlaybackAction } from '../playback.js';
+import { isPlaybackAction, playbackOf, reducePlayback } from '../playback.js';
+import { freeScene, sceneOfPlayback, type Scene } from '../scene.js';
+import { reducePractice, sceneOfPractice, startPractice, type Practice } from './practice.js';
 
 interface TutorRequest {
   readonly expression: string;
-  readonly options: Required<
-    Pick<SolveOptions, 'base' | 'frame' | 'multiplication' | 'division' | 'decimals'>
-  >;
+  readonly options: SolveOptions & Required<Pick<SolveOptions, 'base' | 'frame'>>;
   readonly columns: number;
   readonly practice: boolean;
 }
 
-export interface TutorLesson {
+export interface TutorSession {
   readonly request: TutorRequest;
-  /** As `solve()` gives it, with no spare columns. */
+  /** As `solve()` gives it, with no spare columns. It comes with either a `playback` or a `practice`. */
   readonly solution?: Solution;
+  readonly playback?: Playback;
+  readonly practice?: Practice;
   readonly error?: SolveError;
   /** What the field held when it was last sent. */
   readonly typed?: string;
-  readonly work?: TutorSession;
   readonly turn: number;
 }
 
 /** The field was sent. It has an `error` already if the language could not read its numbers. */
-interface SendAction {
-  readonly type: 'send';
-  readonly typed: string;
-  readonly error?: SolveError;
-}
+type SendAction = { readonly type: 'send' } & Pick<TutorSession, 'typed' | 'error'>;
 
-export type TutorLessonAction = TutorAction | SendAction;
+export type TutorAction = MoveAction | TickAction | PlaybackAction | SendAction;
 
-export const tutorLesson: Lesson<TutorLesson, TutorLessonAction> = {
-  start,
+export const tutorLesson: Lesson<TutorSession, TutorAction> = {
+  start: (request) =>
+    layOut({ request, ...solutionOrError(trySolve(request.expression, request.options)), turn: 0 }),
 
-  follow(lesson, request, now) {
-    const { work } = lesson;
-    const asked = ({ expression, options }: TutorRequest): string => JSON.stringify([expression, options]);
-    if (asked(request) !== asked(lesson.request)) return undefined;
-    const laidOut = layOut({ ...lesson, request }, work ? stepsDone(work) : 0);
-    return work?.playback?.playing ? tutorLesson.reduce(laidOut, { type: 'play' }, now) : laidOut;
+  follow(session, changed, now) {
+    if (changed('expression', 'options')) return undefined;
+    const laidOut = layOut(session);
+    return session.playback?.playing ? tutorLesson.reduce(laidOut, { type: 'play' }, now) : laidOut;
   },
 
-  reduce(lesson, action, now) {
-    const { request, work: before } = lesson;
+  reduce(session, action, now) {
+    const { request, playback, turn } = session;
     if (action.type === 'send') {
       const { typed, error } = action;
-      return { ...(error ? { request, error } : start(request)), typed, turn: lesson.turn + 1 };
+      return { ...(error ? { request, error } : tutorLesson.start(request, now)), typed, turn: turn + 1 };
     }
-    const work = before && reduceTutor(before, action, now);
-    return { ...lesson, work, turn: lesson.turn + Number(work?.practice?.turn !== before?.practice?.turn) };
+    if (playback && isPlaybackAction(action))
+      return { ...session, playback: reducePlayback(playback, action) };
+    const practice = session.practice && reducePractice(session.practice, action, now);
+    return { ...session, practice, turn: turn + Number(practice?.turn !== session.practice?.turn) };
   },
 
-  wakeAt: ({ work }) => work?.practice?.wakeAt,
+  wakeAt: ({ practice }) => practice?.wakeAt,
 };
 
-function start(request: TutorRequest): TutorLesson {
-  return layOut({ request, ...solutionOrError(trySolve(request.expression, request.options)), turn: 0 }, 0);
+/** Puts the solution on the frame that is asked for, at the step that it has got to. */
+function layOut(session: TutorSession): TutorSession {
+  const { request, solution, typed, turn } = session;
+  const { expression, options, columns } = request;
+  if (!solution) return session;
+  const wide = solution.columns < columns ? solve(expression, { ...options, columns }) : solution;
+  const work = request.practice
+    ? { practice: startPractice(wide, { base: options.base, type: options.frame }, stepsDone(session)) }
+    : { playback: { ...playbackOf(wide), done: stepsDone(session) } };
+  return { request, solution, typed, ...work, turn: turn + 1 };
 }
 
-function layOut(lesson: TutorLesson, step: number): TutorLesson {
-  const { request, solution, turn } = lesson;
-  const { expression, options, columns, practice } = request;
-  if (!solution) return lesson;
-  const wide = solution.columns < columns ? solve(expression, { ...options, columns }) : solution;
-  const work = startTutor(wide, { base: options.base, type: options.frame }, practice, step);
-  return { ...lesson, work, turn: turn + 1 };
+/** The steps whose beads have all arrived. */
+export function stepsDone({ practice, playback }: TutorSession): number {
+  return practice ? stepsMade(practice.attempt) : (playback?.done ?? 0);
+}
+
+/** What is moving the beads, or could. */
+export function playbackOfTutor({ practice, playback }: TutorSession): Playback | undefined {
+  return practice?.playback ?? playback;
+}
+
+export function sceneOfTutor({ practice, playback, request }: TutorSession): Scene {
+  if (practice) return sceneOfPractice(practice);
+  return playback ? sceneOfPlayback(playback) : freeScene(resized([], request.columns));
 }

@@ -32,7 +32,7 @@ function checkDrill({ text, time, state }) {
       Object.assign(new Device(text), { now: time }),
     );
   const migrated = open();
-  migrated.runner.allowReplacing();
+  migrated.replaceSaved();
   expect(JSON.parse(migrated.update().device.text)).to.deep.include({ version: 5, oldDrills: {} });
   for (const { session, problem, run } of [open(), migrated.reopened()]) {
     const { problems } = session.plan.config;

@@ -1,5 +1,5 @@
 // Stand-ins for a browser's storage and its tabs.
-import { SessionRunner } from '../../../src/sessions/runner.js';
+import { SessionController } from '../../../src/elements/lesson/session-controller.js';
 import { EMPTY_STORE, readStore, writeStore } from '../../../src/sessions/store.js';
 import {
   entryOf,
@@ -30,28 +30,54 @@ export class Device {
   }
 }
 
-/** A lesson that is open on a device, run as an element runs it. */
+/** It is never on a page, so its controller sets no timer. */
+const HOST = { addController() {}, requestUpdate() {}, isConnected: false };
+
+// No test listens for a write: each tab catches up when it is next used.
+globalThis.dispatchEvent = () => true;
+
+/** A lesson that is open on a device, run by an element's controller. */
 export class Tab {
   constructor(lesson, device, request) {
-    Object.assign(this, { device, request, runner: new SessionRunner(lesson, device) });
+    Object.assign(this, { device, request });
+    this.controller = new SessionController(HOST, lesson, { request: () => this.request });
     this.update();
   }
 
+  /** Uses the controller with the device's storage and clock. */
+  use(action) {
+    const { now } = Date;
+    globalThis.localStorage = this.device;
+    Date.now = () => this.device.now;
+    try {
+      return action(this.controller);
+    } finally {
+      Date.now = now;
+      delete globalThis.localStorage;
+    }
+  }
+
   get session() {
-    return this.runner.catchUp(this.request, this.device.now);
+    return this.use(({ session }) => session);
+  }
+
+  get trouble() {
+    return this.controller.saver?.trouble;
   }
 
   update(request = this.request) {
     this.request = request;
-    void this.session;
-    this.runner.save();
+    this.use((controller) => controller.update());
     return this;
   }
 
   do(type, details) {
-    this.update().runner.apply({ type, ...details }, this.device.now);
-    this.runner.save();
+    this.update().use((controller) => controller.dispatch({ type, ...details }));
     return this;
+  }
+
+  replaceSaved() {
+    this.use((controller) => controller.replaceSaved());
   }
 }
 

@@ -166,7 +166,7 @@ export function checkAnyActions(random, count) {
     pick(random, actions)(tab);
     expectKept(own, tab.mastered);
     expectKept(stored, saved());
-    expect(tab.runner.trouble).to.be.oneOf([undefined, 'blocked']);
+    expect(tab.trouble).to.be.oneOf([undefined, 'blocked']);
   }
   for (const tab of tabs) {
     const { turn } = tab.session;

@@ -73,7 +73,7 @@ describe('the course’s saved progress', () => {
     const device = deviceWith();
     const [one, other] = [new Pupil({ device }), new Pupil({ device })];
     device.isFull = true;
-    expect(master(one, 'five').runner.trouble).to.equal('blocked');
+    expect(master(one, 'five').trouble).to.equal('blocked');
     device.isFull = false;
     master(other, 'tens');
     one.update();
@@ -104,8 +104,8 @@ describe('the course’s saved progress', () => {
       ].map(withUnit),
     ];
     for (const store of [...damaged, { ...SAVED, version: 99 }]) {
-      const { runner, device, visit } = new Pupil({ device: holding(store) }).act('next');
-      expect([runner.trouble, device.writes, visit.unit.id], JSON.stringify(store.course)).to.eql([
+      const { trouble, device, visit } = new Pupil({ device: holding(store) }).act('next');
+      expect([trouble, device.writes, visit.unit.id], JSON.stringify(store.course)).to.eql([
         store.version === 99 ? 'newer' : 'damaged',
         0,
         'set-1-4',

@@ -80,11 +80,11 @@ describe('a comparison', () => {
     const state = ({ session, device }) => [session.comparison.step, drillLesson.wakeAt(session, device.now)];
     expect(state(pupil.do('play'))).to.eql([1, 1000]);
     expect(state(pupil.wait(999))).to.eql([1, 1000]);
-    expect(state(pupil.wait(1))).to.eql([2, undefined]);
+    expect(state(pupil.wait(1))).to.eql([2, Infinity]);
     expect(state(pupil.do('play'))).to.eql([0, 2000]);
-    expect(state(pupil.do('pause'))).to.eql([0, undefined]);
-    expect(state(pupil.do('next'))).to.eql([1, undefined]);
-    expect(state(pupil.do('seek', { step: 9 }))).to.eql([2, undefined]);
+    expect(state(pupil.do('pause'))).to.eql([0, Infinity]);
+    expect(state(pupil.do('next'))).to.eql([1, Infinity]);
+    expect(state(pupil.do('seek', { step: 9 }))).to.eql([2, Infinity]);
     expect(pupil.do('compare').session.comparison).to.equal(undefined);
   });
 

@@ -98,7 +98,7 @@ describe('a finished attempt', () => {
           const tab = tabs[index];
           if (type === 'reload' || type === 'edit') {
             // What a full store has refused lives only in its tab, which says so.
-            if (tab.update().runner.trouble) continue;
+            if (tab.update().trouble) continue;
             if (type === 'reload') tabs[index] = open(pages[index]);
             else tab.change({ answerBy: 'beads', ...PAGES[page][1] }, PAGES[(pages[index] = page)][0]);
           } else ACTS[type](tab);

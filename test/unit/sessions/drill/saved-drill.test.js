@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { textOf } from '../../../../src/sessions/drill/lesson.js';
+import { textOf, withText } from '../../../../src/sessions/drill/lesson.js';
 import { data } from '../../support/data.js';
 import { fc, forAll } from '../../support/property.js';
 import { Device } from '../../support/storage.js';
@@ -45,7 +45,7 @@ describe('a saved drill', () => {
     );
     forAll(fc.oneof(spoilt, fc.constantFrom(...others), fc.json(), fc.string()), (text) => {
       const pupil = new DrillPupil('1; 2; 3; 4', {}, new Device(text)).start().answer();
-      expect([pupil.runner.trouble, pupil.device.text, pupil.run.given[0]]).to.eql(['damaged', text, '1']);
+      expect([pupil.trouble, pupil.device.text, pupil.run.given[0]]).to.eql(['damaged', text, '1']);
     });
   });
 
@@ -63,7 +63,8 @@ describe('a saved drill', () => {
     const pupil = new DrillPupil({ count: 2 }, { storageKey: '' }).start().answer().do('finish');
     const [back, other] = [pupil.reopened(), pupil.reopened({ isTest: true })];
     for (const text of ['damaged', textOf(pupil.session)])
-      for (const each of [back, other]) each.runner.restore(text, 0);
+      for (const each of [back, other])
+        each.use((controller) => controller.update(withText(controller.session, text, 0)));
     expect([back.outcome, other.phase]).to.eql([pupil.outcome, 'ready']);
   });
 });
@@ -105,7 +106,7 @@ describe('a drill of version 1', () => {
   ]) {
     it(`is left alone if it has ${what}`, () => {
       const pupil = new DrillPupil(...FLASH, deviceWith({ ...VERSION_1, ...change })).start();
-      expect([pupil.runner.trouble, pupil.device.writes]).to.eql([reason, 0]);
+      expect([pupil.trouble, pupil.device.writes]).to.eql([reason, 0]);
     });
   }
 });

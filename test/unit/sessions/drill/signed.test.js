@@ -176,8 +176,9 @@ describe('a saved list that is now read in another way', () => {
     it(`${count ? 'keeps' : 'does not trust'} a rounded answer of ${answer}`, () => {
       const { description } = listed('2 ÷ 3', { roundTo: 2, negative: true }).request;
       const problems = [{ text: '0.004 − 0.67', start: '0', answer, roundTo: 2 }];
-      const store = withDrill(EMPTY_STORE, description, {
-        record: EMPTY_RECORD,
+      const store = withDrill(EMPTY_STORE, {
+        request: { description },
+        record: { ...EMPTY_RECORD },
         plan: planOf(description, '', problems),
       });
       const { plan } = restoreDrill(store, description, planOf(description, ''));

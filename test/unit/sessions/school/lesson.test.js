@@ -30,10 +30,10 @@ function afterConflict(shared, refused, other) {
   const device = new Device();
   const tab = shared(new SchoolTab(device));
   device.isFull = true;
-  expect(refused(tab).runner.trouble).to.equal('blocked');
+  expect(refused(tab).trouble).to.equal('blocked');
   device.isFull = false;
   other(new SchoolTab(device));
-  expect(tab.update().runner.trouble).to.equal(undefined);
+  expect(tab.update().trouble).to.equal(undefined);
   return new SchoolTab(device).school;
 }
 
@@ -87,7 +87,7 @@ describe('the school’s storage', () => {
       const device = new Device();
       const tab = new SchoolTab(device);
       device.text = JSON.stringify(store);
-      expect([tab.editFamily(named('Cy')).runner.trouble, device.writes]).to.eql([
+      expect([tab.editFamily(named('Cy')).trouble, device.writes]).to.eql([
         store.version === 99 ? 'newer' : 'damaged',
         0,
       ]);

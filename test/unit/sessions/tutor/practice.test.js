@@ -1,17 +1,15 @@
 import { expect } from 'chai';
-import { solve } from '../../../../src/arithmetic/index.js';
 import {
   playbackOfTutor,
-  reduceTutor,
   sceneOfTutor,
-  startTutor,
   stepsDone,
-} from '../../../../src/sessions/tutor/session.js';
+  tutorLesson,
+} from '../../../../src/sessions/tutor/lesson.js';
 import {
   beadsFor,
   byTheBook,
-  SOLVE_SETTINGS,
   forSeeds,
+  SOLVE_SETTINGS,
   moveTo,
   pick,
   totalOf,
@@ -21,9 +19,10 @@ import {
 class Lesson {
   now = 0;
 
-  constructor(expression, options, isPractice = true) {
-    this.solution = solve(expression, options);
-    this.session = startTutor(this.solution, SOLVE_SETTINGS, isPractice);
+  constructor(expression, settings, practice = true) {
+    const options = { base: 'decimal', frame: '2/5', ...settings };
+    this.session = tutorLesson.start({ expression, options, columns: 1, practice });
+    this.solution = this.session.solution;
   }
 
   get scene() {
@@ -35,7 +34,7 @@ class Lesson {
   }
 
   do(type, details) {
-    this.session = reduceTutor(this.session, { type, ...details }, this.now);
+    this.session = tutorLesson.reduce(this.session, { type, ...details }, this.now);
     return this;
   }
 
@@ -177,7 +176,9 @@ describe('practice', () => {
 describe('a tutor’s session', () => {
   it('can start at a later step, to be watched or practised', () => {
     for (const isPractice of [false, true]) {
-      const session = startTutor(solve('36 + 75'), SOLVE_SETTINGS, isPractice, 2);
+      const { session: before } = new Lesson('36 + 75', {}, !isPractice).do('seek', { step: 2 });
+      const request = { ...before.request, practice: isPractice };
+      const session = tutorLesson.follow({ ...before, request }, () => false);
       expect([stepsDone(session), totalOf(sceneOfTutor(session).beads)]).to.eql([2, 36]);
     }
   });

@@ -30,11 +30,11 @@ describe('one store', () => {
     const [trainer, drill] = [trainerOn(device), new DrillPupil('1 + 2; 3 + 4', {}, device)];
     answer(trainer);
     drill.answer();
-    expect([
-      trainer.runner.trouble,
-      gameOf(trainerOn(device)).score,
-      drill.reopened().outcome.correct,
-    ]).to.eql([undefined, 10, 2]);
+    expect([trainer.trouble, gameOf(trainerOn(device)).score, drill.reopened().outcome.correct]).to.eql([
+      undefined,
+      10,
+      2,
+    ]);
   });
 
   it('of version 3 opens whole', () => {
@@ -70,8 +70,8 @@ describe('one store', () => {
     drill.answer().answer();
     drill.device.isFull = false;
     new DrillPupil('9 − 1', {}, drill.device).start();
-    expect([drill.run.given, drill.runner.trouble]).to.eql([['3', '7', null], 'blocked']);
-    expect([drill.update().reopened().run.given, drill.runner.trouble]).to.eql([['3', '7', null], undefined]);
+    expect([drill.run.given, drill.trouble]).to.eql([['3', '7', null], 'blocked']);
+    expect([drill.update().reopened().run.given, drill.trouble]).to.eql([['3', '7', null], undefined]);
   });
 
   it('when full, does not roll a trainer back as another saves its rules', () => {
@@ -100,7 +100,7 @@ describe('one store', () => {
     device.now += 1000;
     const { text } = device;
     const drill = new DrillPupil(LIST, {}, device).start().do('finish');
-    expect([drill.runner.trouble, device.text]).to.eql(['blocked', text]);
+    expect([drill.trouble, device.text]).to.eql(['blocked', text]);
     device.isBlocked = false;
     expect(
       drill
@@ -128,10 +128,10 @@ describe('one store', () => {
     answer(trainerOn(device));
     device.text = device.text.replace('"score":10', '"score":-1');
     const trainer = trainerOn(device);
-    expect(trainer.runner.trouble).to.equal('damaged');
-    trainer.runner.allowReplacing();
+    expect(trainer.trouble).to.equal('damaged');
+    trainer.replaceSaved();
     expect([
-      trainerOn(trainer.update().device).runner.trouble,
+      trainerOn(trainer.update().device).trouble,
       new DrillPupil(LIST, {}, device).run.given[0],
     ]).to.eql([undefined, '3']);
   });
@@ -210,19 +210,16 @@ describe('a tutor', () => {
 
   it('plays on from its step on a wider frame, and starts afresh for another expression', () => {
     const tutor = tutorOf('36 + 75').do('seek', { step: 2 }).do('play');
-    const { playback } = tutor.update({ ...tutor.request, columns: 9 }).session.work;
+    const { playback } = tutor.update({ ...tutor.request, columns: 9 }).session;
     expect([playback.done, playback.playing, playback.start.length]).to.eql([2, true, 9]);
-    expect(tutor.update({ ...tutor.request, expression: '1 + 2' }).session.work.playback.done).to.equal(0);
+    expect(tutor.update({ ...tutor.request, expression: '1 + 2' }).session.playback.done).to.equal(0);
   });
 
   it('shows no work beside text that it refused, until the field is sent again', () => {
     const error = new Error('Refused');
     const tutor = tutorOf('1 + 2').do('send', { typed: '1,2', error }).do('play');
-    expect(tutor.update({ ...tutor.request, columns: 9 }).session).to.include({
-      error,
-      typed: '1,2',
-      work: undefined,
-    });
+    expect(tutor.update({ ...tutor.request, columns: 9 }).session).to.include({ error, typed: '1,2' });
+    expect(tutor.session.playback).to.equal(undefined);
     expect(tutor.do('send', { typed: '1 + 2' }).session.solution.value).to.equal('3');
   });
 });
