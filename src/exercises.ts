@@ -7,7 +7,8 @@ export {
   type Help,
 } from './sessions/trainer/game.js';
 export { LEVELS } from './problems/levels.js';
-export { parseProblems, type Mistake } from './lists/parse-problems.js';
+export type { Mistake } from './lists/mistake.js';
+export { parseProblems } from './lists/parse-problems.js';
 export type { Problem } from './problems/problem.js';
 export { createProblems, type ProblemKind, type ProblemOptions } from './problems/create.js';
 export { GRADES, type Grade } from './problems/grades.js';

@@ -1,27 +1,57 @@
-// The answers that a list gives, and whether they are right.
+// Parts a question from the answer that a list gives it, and tells whether that is right.
 import type { SolveError } from '../arithmetic/error.js';
 import type { Solution } from '../arithmetic/solve.js';
-import { decimalOrError, toAscii } from '../model/parse.js';
+import { withoutEnding } from '../arithmetic/tokens.js';
+import { decimalOrError, toAlignedAscii, toAscii } from '../model/parse.js';
 import type { Base } from '../model/settings.js';
-import { placesIn, roundHalfUp } from '../problems/decimal-text.js';
+import { roundHalfUp } from '../problems/decimal-text.js';
 import { DECIMALS, solveProblem } from '../problems/problem.js';
+import { isStray, matches, named, type Entry } from './entry.js';
 
-/** What a list's numbers and answers may be. */
-export interface Numbers {
-  readonly base: Base;
+export interface ListOptions {
+  /** Whether the list writes 1,5 for one and a half, and 1.250 for 1250. */
+  readonly decimalComma?: boolean;
+  /** From 0 to 6: the places that every answer is rounded to, half up. */
   readonly roundTo?: number;
-  readonly negative: boolean;
+  /** Whether an answer may be below zero. */
+  readonly negative?: boolean;
 }
 
-/** A quotient is worked again to check an exact answer, but to no more places than this. */
-const MOST_PLACES = 12;
+/** What a list's numbers and answers may be. */
+export type Numbers = ListOptions & { readonly base: Base };
 
-/** A minus before a number, as △ is in Japan, or after it, as a right-to-left page may leave it. */
-const BELOW_ZERO = /^[-△▲ー➖]\s*(.+)$|^(.+)-$/;
-
-/** It starts an answer, or a cell that holds only a number. Anywhere else it may be a bullet. */
+/** A minus that starts an answer, or a cell that holds only a number. Anywhere else it may be a bullet. */
 const OTHER_MINUS =
   /(?<=[=＝] ?)[△▲] ?(?=\p{Nd})|(?<=[\t,;] ?)(?:[△▲ー➖] ?|[－–])(?=[\p{Nd}.,]{1,40} ?(?:$|[\t;]))/gmu;
+
+/** The space that a worksheet leaves for an answer. */
+const BLANK = /^[\s?؟_()[\]【】□☐▢◻⬜○◯.…-]*$/;
+
+/** Parts the expression from its answer. What `solve()` takes as it stands is left as it was typed. */
+export function readQuestion(entry: Entry): Entry {
+  if (entry.cause) return entry;
+  if (isStray(entry.text)) return named(entry, 'notAProblem');
+  const ascii = toAlignedAscii(entry.text);
+  let { text, answer } = entry;
+  const equals = ascii.indexOf('=');
+  if (equals < 0) text = text.replace(/(?<=\d) ?(?:[?？؟]|_{2,99})$/, '');
+  else if (equals > 0 && withoutEnding(text).length > equals) {
+    if (!BLANK.test(ascii.slice(equals + 1))) answer = text.slice(equals + 1);
+    text = text.slice(0, equals).trimEnd();
+  }
+  return { ...entry, text: respell(text), answer: matches(BLANK, answer) ? undefined : answer };
+}
+
+/** Rewrites what `solve()` would refuse, or work in another way than it is meant. */
+function respell(text: string): string {
+  const mixed = (all: string, whole: string, top: string, bottom: string): string =>
+    +top < +bottom ? `(${whole} + ${top}/${bottom})` : all;
+  return text
+    .replace(/(?<=[\p{Nd}a-f)）]) {0,9}[:：∶] {0,9}/giu, ' ÷ ') // 56 : 7
+    .replace(/(?<=[\d)] {0,9})[хХ](?= {0,9}[\d(])/g, '×') // 12 х 4, with the Cyrillic letter
+    .replace(/(?<![\d.,])(\d{1,9}) (\d\d?)\/(\d\d?)(?![\d.,/])/g, mixed) // 1 1/2
+    .replace(/(?<=÷ {0,9}|\/ {1,9})\d{1,9}\/\d{1,9}(?![\d.,/])/g, '($&)'); // 6 ÷ 1/2
+}
 
 /** A quotient or a root is cut off after the place that decides its rounding, or later. */
 export function work(text: string, { base, roundTo = 0 }: Numbers): Solution | SolveError {
@@ -34,23 +64,12 @@ export function withPlainSigns(list: string, { roundTo, negative }: Numbers): st
   return negative ? text.replace(OTHER_MINUS, '-') : text;
 }
 
-/** Whether the answer that a list gives is right. One to be rounded may be exact, or both: 0.125 ≈ 0.13. */
-export function isAnswer(answer: string, text: string, solution: Solution, numbers: Numbers): boolean {
-  const { value, remainder } = solution;
-  const { base, roundTo } = numbers;
-  if (roundTo === undefined) return readingsOf(answer, numbers).includes(value);
-
-  const isExact = (given: string): boolean => {
-    if (remainder === '0') return given === value;
-    if (!given.startsWith(value) || placesIn(given) > MOST_PLACES) return false;
-    const longer = solveProblem(text, base, placesIn(given));
-    return 'value' in longer && longer.remainder === '0' && longer.value === given;
-  };
-  const isRight = (given: string): boolean => given === roundHalfUp(value, roundTo) || isExact(given);
-  const parts = toAscii(answer)
-    .trim()
-    .split(/(?!^)=/);
-  return parts.length <= 2 && parts.every((part) => readingsOf(part, numbers).some(isRight));
+/** Whether the answer that a list gives is right. One to be rounded may have more places, or be both: 0.125 ≈ 0.13. */
+export function isAnswer(answer: string, { value }: Solution, numbers: Numbers): boolean {
+  const { roundTo } = numbers;
+  const round = (each: string): string => (roundTo === undefined ? each : roundHalfUp(each, roundTo));
+  const parts = toAscii(answer).split(/(?<=\S ?)=/);
+  return parts.every((part) => readingsOf(part, numbers).map(round).includes(round(value)));
 }
 
 /** The values that an answer may stand for, in decimal. Brackets may be a box to write in, or an accountant's minus. */
@@ -60,9 +79,10 @@ function readingsOf(answer: string, { base, roundTo, negative }: Numbers): strin
   const [, digits, zeros] = /^=(-?\d+)\/1(0+)$/.exec(bare) ?? [];
   // A cell that said ≈ has an equals sign by now.
   const text = zeros ? `${digits}e-${zeros.length}` : roundTo === undefined ? bare : bare.replace(/^= ?/, '');
-  const [isBelowZero, before, after] = (negative && BELOW_ZERO.exec(text)) || [];
-  const size = decimalOrError(before ?? after ?? text, base);
-  if (typeof size !== 'string') return [];
-  if (isBelowZero) return [size === '0' ? size : `-${size}`];
+  // A minus may be △, as it is in Japan, or come last, as a right-to-left page may leave it.
+  const unsigned = negative ? text.replace(/^[-△▲ー➖]|-$/, '') : text;
+  const size = decimalOrError(unsigned, base);
+  if (typeof size !== 'string' || !unsigned) return [];
+  if (unsigned !== text) return [size === '0' ? size : `-${size}`];
   return negative && /^\s*\(\S+\)\s*$/.test(toAscii(answer)) ? [size, `-${size}`] : [size];
 }

@@ -1,9 +1,10 @@
 // Sums that are written down the page.
 import { toAscii } from '../model/parse.js';
 import type { Numbers } from './answers.js';
-import { blocksOf, doubt, holdsOperation, isNumber, isStray, matches, splitAt, type Entry } from './entry.js';
-import { withoutSureLabels } from './numbering.js';
-import { countRight } from './table.js';
+import { countRight } from './cells.js';
+import { holdsOperation, isNumber, isStray, matches, named, splitAt, type Entry } from './entry.js';
+import { doubt, withoutSureLabels } from './numbering.js';
+import { isDate } from './strays.js';
 import { ANSWER_TITLE } from './words.js';
 
 /** Japanese sheets write minus as △, and Chinese ones put a bracket after a sign. */
@@ -22,8 +23,8 @@ const isTerm = (row?: Entry): boolean => isUnsigned(row) || isSigned(row);
 const isPlusOrTimes = (row: Entry): boolean => isSigned(row) && signOf(row) !== '−';
 const isMinus = (row?: Entry): boolean => isSigned(row) && signOf(row) === '−';
 /** Whether a row may be a sum's first, or its answer. */
-const isValue = (row: Entry | undefined, { negative }: Numbers): boolean =>
-  isUnsigned(row) || (negative && isMinus(row));
+const isValue = ({ negative }: Numbers, row?: Entry): boolean =>
+  (negative && isMinus(row)) || isUnsigned(row);
 const isBox = (row?: Entry): boolean => matches(ANSWER_TITLE, row?.text);
 /** A ruled line, or the box that our own worksheet has for the answer. */
 const isFoot = (row: Entry): boolean => matches(/^[-_=─━―]{2,}$/, row.text) || isBox(row);
@@ -31,32 +32,36 @@ const isMarked = (row: Entry): boolean => !!row.isWholeLine && matches(/^\(?\d\d
 const isUnder = (row?: Entry, above?: Entry): boolean =>
   !!row?.isWholeLine && !!above?.isWholeLine && row.line === above.line + 1;
 
-function unclear(rows: Entry[]): Entry[] {
-  return [{ ...(rows[0] as Entry), text: rows.map(typed).join(' '), cause: 'unclearColumn' }];
-}
+const joined = (rows: Entry[]): Entry => ({ ...(rows[0] as Entry), text: rows.map(typed).join(' ') });
+const unclear = (rows: Entry[]): Entry[] => [named(joined(rows), 'unclearColumn')];
 
 /** Puts columns that are side by side one after another, if each lower row is signed or ruled. */
-export function unfoldColumns(entries: Entry[], numbers: Numbers): Entry[] {
-  const cells = new Map(entries.map((entry) => [entry, cellsOf(entry)]));
-  const goesOn = (row: Entry, above: Entry): boolean => isUnder(cells.get(row)?.[0], cells.get(above)?.[0]);
-  return blocksOf(entries, goesOn).flatMap((lines) => {
-    const grid = lines.map((line) => cells.get(line) as Entry[]);
+export function unfoldColumns(entries: Entry[]): Entry[] {
+  const cells = entries.map(cellsOf);
+  const starts = [...cells.keys()].filter((at) => !isUnder(cells[at]?.[0], cells[at - 1]?.[0]));
+  return starts.flatMap((start, index) => {
+    const [lines, grid] = [entries.slice(start, starts[index + 1]), cells.slice(start, starts[index + 1])];
     const [top = [], ...lower] = grid;
-    // With no tab and no ruled line, "-5 -3" is one problem.
-    const hasTop =
-      grid.some((row) => row.every(isUnsigned)) ||
-      (top.every((cell) => isValue(cell, numbers)) &&
-        (top.some(isUnsigned) || matches(/\t/, lines[0]?.text) || grid.flat().some(isFoot)));
-    if (lower.flat().every(isUnsigned) || !hasTop) return lines;
+    const hasTabs = matches(/\t/, lines[0]?.text);
+    if (lower.flat().every(isUnsigned)) return hasTabs && mayBeSums(grid) ? unclear(lines) : lines;
+    // "36⇥+75" is one problem. So is "-5 -3", with no tab and no ruled line.
+    if (top.some(isPlusOrTimes) || (!hasTabs && grid.flat().every(isSigned))) return lines;
     if (lower.some((row) => row.length !== top.length || row.some(isUnsigned))) return unclear(lines);
     return top.flatMap((_, column) => grid.map((row) => row[column] as Entry));
   });
 }
 
+/** Rows of bare numbers may be sums that lack their signs, unless each has one number, with its count or its copy. */
+function mayBeSums(grid: Entry[][]): boolean {
+  const counts = grid.every(([first], at) => Number(first?.text) === Number(grid[0]?.[0]?.text) + at);
+  const rows = grid.map((row) => row.slice(counts ? 1 : 0).filter(({ label }) => !label));
+  return rows.length > 1 && rows.some((row) => row.some(({ text }) => text !== row[0]?.text));
+}
+
 /** A line's cells, if it is a row of several columns. A PDF leaves only one space between them. */
 function cellsOf(entry: Entry): Entry[] {
   const wide = splitAt(entry.text, /\t|(?<=[^-+*x×÷/)\s]) {2,}|(?<=--) +/gi);
-  const texts = wide[1] ? wide : splitAt(entry.text, /(?<=[^-+*x×÷/)\s]) /gi);
+  const texts = wide[1] ? wide : splitAt(entry.text, /(?<=[^-+*x×÷/).\s]) /gi);
   const cells = texts[1] ? texts.map((text) => withoutSureLabels({ ...entry, text })) : [];
   // With single spaces, "+ 2 000" is one number.
   if (!wide[1] && cells.some(isUnsigned) && cells.some(isSigned)) return [];
@@ -79,17 +84,16 @@ export function readColumns(rows: Entry[], numbers: Numbers): Entry[] {
 
 /** By line, the lone numbers that count up from a 1 at the top or under a heading. */
 function findCounts(rows: Entry[], numbers: Numbers): Map<number | undefined, number> {
-  const values = rows.map((row) =>
-    row.isWholeLine && !row.label ? +toAscii(row.text).replace(/[()、]/g, '') : NaN,
-  );
-  const showsAnswers = isValue(rows[rows.map(isBox).lastIndexOf(true) + 1], numbers);
+  const isLone = (row: Entry): boolean => !!row.isWholeLine && !row.label && !signOf(row);
+  const values = rows.map((row) => (isLone(row) ? +toAscii(row.text).replace(/[()、]/g, '') : NaN));
+  const showsAnswers = isValue(numbers, rows[rows.map(isBox).lastIndexOf(true) + 1]);
   const counts = new Map<number | undefined, number>();
   let next = NaN;
   for (const [index, row] of rows.entries()) {
     const [above, below, number] = [rows[index - 1], rows[index + 1], values[index] as number];
     const isFirst = number === 1 && (!above || (isStray(above.text) && !isBox(above)));
-    const startsSum = isSigned(below) && !(isMarked(row) && isValue(below, numbers));
-    if (!(isFirst || number === next) || signOf(row) || !below || startsSum) continue;
+    const startsSum = isSigned(below) && !(isMarked(row) && isValue(numbers, below));
+    if (!(isFirst || number === next) || !below || startsSum) continue;
     // An answer may equal the next problem's number.
     if (counts.has(above?.line) || (showsAnswers && isBox(above) && values[index + 1] === number)) continue;
     counts.set(row.line, number);
@@ -100,11 +104,9 @@ function findCounts(rows: Entry[], numbers: Numbers): Map<number | undefined, nu
 
 /** Makes one entry of each column: its rows, then perhaps a ruled line, then perhaps its answer. */
 function joinColumns(rows: Entry[], numbers: Numbers): Entry[] {
-  const joinable = rows.map((row, index) =>
-    !row.cause && (isUnder(row, rows[index - 1]) || isBox(row)) && (!row.label || hasSign(row))
-      ? row
-      : undefined,
-  );
+  const isLoose = (row: Entry, above?: Entry): boolean =>
+    !row.cause && (!row.label || hasSign(row)) && (isUnder(row, above) || isBox(row));
+  const joinable = rows.map((row, index) => (isLoose(row, rows[index - 1]) ? row : undefined));
   let next = 0;
   const take = (fits: (row: Entry) => boolean): Entry[] => {
     const start = next;
@@ -124,19 +126,17 @@ function joinColumns(rows: Entry[], numbers: Numbers): Entry[] {
   while (next < rows.length) {
     const head = rows[next++] as Entry;
     if (isFoot(head) && !head.cause) continue;
-    const isOpen =
-      holdsOperation(head.text) && !signOf(head) && !isStray(head.text) && !matches(/=/, head.text);
-    const lower = isValue(head, numbers) ? take(isTerm) : isOpen ? take(goesOn) : [];
+    const { text } = head;
+    const isOpen = holdsOperation(text) && !signOf(head) && !isStray(text) && !matches(/=/, text);
+    const lower = isValue(numbers, head) ? take(isTerm) : isOpen ? take(goesOn) : [];
     const foot = take(isFoot);
     const sums = readSum(head, lower, !foot.every(isBox), omitsPlus);
     const last = sums.pop() as Entry;
-    let answer =
-      take(({ text }) => matches(/^=/, text))
-        .at(-1)
-        ?.text.slice(1) ?? last.answer;
+    const equals = take((row) => matches(/^=/, row.text)).at(-1);
+    let answer = equals?.text.slice(1) ?? last.answer;
     const [below, further, furthest] = joinable.slice(next, next + 3);
-    const mayBeFirst = isValue(further, numbers) && isTerm(furthest);
-    if (foot[0] && !answer && isValue(below, numbers) && (!isSigned(further) || mayBeFirst)) {
+    const mayBeFirst = isValue(numbers, further) && isTerm(furthest);
+    if (foot[0] && !answer && isValue(numbers, below) && (!isSigned(further) || mayBeFirst)) {
       // Where plus rows have no sign, the number may start the next sum, so it must be right.
       const mayStartSum = isSigned(further) || (isUnsigned(further) && !lower.some(isPlusOrTimes));
       if (!mayStartSum || countRight([{ ...last, answer: valueOf(below) }], numbers))
@@ -157,21 +157,16 @@ function readSum(head: Entry, lower: Entry[], isRuled: boolean, omitsPlus: boole
   const rows = [head, ...lower];
   if (!lower[0]) return signOf(head) === '+' && head.isWholeLine ? unclear(rows) : rows;
   // Under a bullet, a dash is one more bullet.
-  const isBulleted = matches(/^[^\p{L}\p{N}]$/u, head.label) && hasSign(lower[0]);
-  if (isMinus(head) ? !isRuled && rows.every(hasSign) : isBulleted) return rows;
-  if (!isTerm(head)) {
-    // A numbered problem goes on to the line that has its "=".
-    const isClosed = head.label && matches(/=/, lower.at(-1)?.text);
-    return isClosed ? [{ ...head, text: rows.map(typed).join(' ') }] : unclear(rows);
-  }
+  if (matches(/^[^\p{L}\p{N}]$/u, head.label) && lower.every(hasSign) && !isRuled) return rows;
+  // A numbered problem goes on to the line that has its "=".
+  if (!isTerm(head)) return head.label && matches(/=/, lower.at(-1)?.text) ? [joined(rows)] : unclear(rows);
   const signs = lower.map((row) => signOf(row).replace(/[^+−]/, '×') || 'n').join('') + (isRuled ? '_' : '');
   const isBare = /^n+$/.test(signs);
   // Bare numbers are numbers to set, unless they are numbered as one or the list has sums like them.
   if (isBare && !isMinus(head)) return omitsPlus || matches(/[\d.)]/, head.label) ? unclear(rows) : rows;
-  if (isBare ? matches(/^-$/, head.label) : !ONE_SUM.test(signs)) return unclear(rows);
-  // A year above a column of shorter numbers may be a heading.
-  const isYear = !head.label && matches(/^20[2-4]\d$/, head.text) && signs.startsWith('n');
-  if (isYear && !lower.some((row) => matches(/\d,?\d{3}/, row.text))) return unclear(rows);
+  // A year or a date above a column of shorter numbers may be a heading.
+  const isHeaded = isDate(head) && signs[0] === 'n' && lower.every((row) => digitsOf(row).length < 4);
+  if (isHeaded || (isBare ? matches(/^-$/, head.label) : !ONE_SUM.test(signs))) return unclear(rows);
   const terms = lower.map((row) => `${signOf(row) || '+'} ${digitsOf(row)}`);
   const first = isMinus(head) ? { text: `−${digitsOf(head)}`, label: '' } : head;
   return [{ ...head, ...first, text: [first.text, ...terms].join(' ') }];

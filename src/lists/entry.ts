@@ -1,8 +1,5 @@
-import { withoutEnding } from '../arithmetic/tokens.js';
-import { toAlignedAscii as asciiOf, toAscii } from '../model/parse.js';
+import { toAlignedAscii, toAscii } from '../model/parse.js';
 import type { Cause } from './mistake.js';
-
-export { asciiOf };
 
 /** A piece of a list on its way to being one problem. */
 export interface Entry {
@@ -29,30 +26,20 @@ const OPERATION = /[\da-f)\]]\s{0,9}[-+*xх×✕✖⋅∗/÷∕:∶ー➕➖➗]
 
 export const matches = (pattern: RegExp, text = ''): boolean => pattern.test(toAscii(text).trim());
 export const isNumber = (text?: string): boolean => matches(NUMBER, text);
-export const isNegativeNumber = (text = ''): boolean => matches(/^-/, text) && isNumber(text.trim().slice(1));
+/** It may have a minus on either side, or an accountant's brackets. */
+export const isAmount = (text = ''): boolean => isNumber(toAscii(text).replace(/^[-( ]{1,3}|[-)]$/g, ''));
 export const holdsOperation = (text?: string): boolean => matches(OPERATION, text);
 export const isEmpty = (text?: string): boolean => matches(/^$/, text);
 
-export const doubt = (entry: Entry): Entry => ({ ...entry, cause: 'unclearNumbering' });
-
-/** Groups each entry with those under it that go on from it. */
-export function blocksOf(entries: Entry[], goesOn: (row: Entry, above: Entry) => boolean): Entry[][] {
-  const starts = [...entries.keys()].filter(
-    (at) => !at || !goesOn(entries[at] as Entry, entries[at - 1] as Entry),
-  );
-  return starts.map((start, index) => entries.slice(start, starts[index + 1]));
-}
+export const named = (entry: Entry, cause: Cause): Entry => ({ ...entry, cause });
 
 /** Cuts text at each match of a global pattern in its ASCII form, and drops the matches. */
 export function splitAt(text: string, separator: RegExp): string[] {
-  const cuts = [...asciiOf(text).matchAll(separator)];
+  const cuts = [...toAlignedAscii(text).matchAll(separator)];
   return [0, ...cuts.map((cut) => cut.index + cut[0].length)]
     .map((start, index) => text.slice(start, cuts[index]?.index).trim())
     .filter((piece) => !isEmpty(piece));
 }
-
-/** The space that a worksheet leaves for an answer. */
-const BLANK = /^[\s?؟_()[\]【】□☐▢◻⬜○◯.…-]*$/;
 
 /** A line that is no problem, though some of these could be worked out. */
 const STRAYS = [
@@ -62,32 +49,3 @@ const STRAYS = [
   /^(?!sqrt|cbrt|[a-f][a-fx]*(?!\p{L}))(?:\p{L}{2}|p\.|q\d|(?![a-zー])\p{L})/iu, // a word, but no root or hex
 ];
 export const isStray = (text?: string): boolean => STRAYS.some((stray) => matches(stray, text));
-
-/** A quotient and a remainder: "3 r 2", "3余2", "3……2", "3 (ост. 2)". */
-export const WITH_REMAINDER = /^\d[\d,]* ?\(?(?:(?![a-f]\d)\p{L}[\p{L} ]{0,11}\.?|[…·・]+|\.{3,}) ?\d+\)?$/iu;
-
-/** Parts the expression from its answer. What `solve()` takes as it stands is left as it was typed. */
-export function readQuestion(entry: Entry): Entry {
-  if (entry.cause) return entry;
-  if (isStray(entry.text)) return { ...entry, cause: 'notAProblem' };
-  const ascii = asciiOf(entry.text);
-  let { text, answer } = entry;
-  const equals = ascii.indexOf('=');
-  if (equals < 0) text = text.replace(/(?<=\d) ?(?:[?？؟]|_{2,99})$/, '');
-  else if (equals > 0 && withoutEnding(text).length > equals) {
-    if (!BLANK.test(ascii.slice(equals + 1))) answer = text.slice(equals + 1);
-    text = text.slice(0, equals).trimEnd();
-  }
-  return { ...entry, text: respell(text), answer: matches(BLANK, answer) ? undefined : answer };
-}
-
-/** Rewrites what `solve()` would refuse, or work in another way than it is meant. */
-function respell(text: string): string {
-  const mixed = (all: string, whole: string, top: string, bottom: string): string =>
-    +top < +bottom ? `(${whole} + ${top}/${bottom})` : all;
-  return text
-    .replace(/(?<=[\p{Nd}a-f)）]) {0,9}[:：∶] {0,9}/giu, ' ÷ ') // 56 : 7
-    .replace(/(?<=[\d)] {0,9})[хХ](?= {0,9}[\d(])/g, '×') // 12 х 4, with the Cyrillic letter
-    .replace(/(?<![\d.,])(\d{1,9}) (\d\d?)\/(\d\d?)(?![\d.,/])/g, mixed) // 1 1/2
-    .replace(/(?<=÷ {0,9}|\/ {1,9})\d{1,9}\/\d{1,9}(?![\d.,/])/g, '($&)'); // 6 ÷ 1/2
-}

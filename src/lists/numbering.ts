@@ -1,24 +1,16 @@
-// Numbers that are not problems: numbering and an answer key.
-import { decimalOrError, toAscii } from '../model/parse.js';
+// Numbering and bullets.
+import { decimalOrError, toAlignedAscii, toAscii } from '../model/parse.js';
 import type { Numbers } from './answers.js';
-import {
-  asciiOf,
-  doubt,
-  holdsOperation,
-  isNegativeNumber,
-  isNumber,
-  isStray,
-  matches,
-  type Entry,
-} from './entry.js';
-import { mayBeStray } from './strays.js';
-import { countRight } from './table.js';
-import { KEY_TITLE, NUMBER_WORD, PROMPT, QUESTION_WORD } from './words.js';
+import { countRight } from './cells.js';
+import { holdsOperation, isStray, matches, named, type Entry } from './entry.js';
+import { isDate } from './strays.js';
+import { NUMBER_WORD, PROMPT, QUESTION_WORD } from './words.js';
 
 /** A label comes before the start of a problem, so the "(2)" in "(2) × 3" is none. */
 const START = String.raw`\s*(?=[\da-f([√∛³s]|\.\d|-\d|${PROMPT})`;
 const label = (...forms: string[]): RegExp => new RegExp(`^\\s*(?:${forms.join('|')})${START}`, 'iu');
 
+const WORDS = label(`${PROMPT}:?`);
 /** A dash or a star with a space, or any mark that is never a sign. Word's own are in the private use area. */
 const BULLET = label(String.raw`-\s|[*•·■-◿★☆✓➢\uf000-\uf0ff]`);
 
@@ -30,13 +22,11 @@ const NUMBERING = label(
   String.raw`\[\d+\](?!\s*-)|【\d+】|\d+\.?[ºª번][.)]?`, // [1] 【1】 1º 1번
   String.raw`\(?[一二三四五六七八九十]+[.、)]|第\s?[\d一二三四五六七八九十]+\s?[题題問问][.:、]?`, // 一、 第1题
   String.raw`\(?[ア-ン가-힣а-я\u0621-\u064a](?:[)、]|\.(?=\s))`, // ア. б)
-  String.raw`(?:q|${NUMBER_WORD}|${QUESTION_WORD})\s?\d+(?:[:)、\s]|\.(?!\d))`, // Q4: № 1 問1
+  String.raw`(?:q|${NUMBER_WORD}|${QUESTION_WORD})(?![\d\t]+$)\s?\d+(?:[:)、\s]|\.(?!\d))`, // Q4: № 1 問1
 );
 
-const WORDS = label(`${PROMPT}:?`);
-
 function withoutLabel(entry: Entry, pattern: RegExp): Entry {
-  const [match] = pattern.exec(asciiOf(entry.text)) ?? [];
+  const [match] = pattern.exec(toAlignedAscii(entry.text)) ?? [];
   if (!match || entry.cause) return entry;
   const [digits] = /\d+/.exec(match) ?? [];
   const number = digits ? Number(digits) : entry.number;
@@ -49,7 +39,7 @@ export function withoutSureLabels(entry: Entry): Entry {
 }
 
 /** Gives a label that is alone on its line, such as ① or Q1:, to the next. A lone "1." may be a number, and is left. */
-export function withLoneLabelsAttached(entries: Entry[]): Entry[] {
+function withLoneLabelsAttached(entries: Entry[]): Entry[] {
   const labels = entries.map((entry) => {
     const { text, label, number } = withoutLabel({ ...entry, text: `${entry.text} (0` }, NUMBERING);
     return text === '(0' && !matches(/^\(?\d+[.)]$/, entry.text) ? { label, number } : undefined;
@@ -57,42 +47,38 @@ export function withLoneLabelsAttached(entries: Entry[]): Entry[] {
   return entries.flatMap((entry, index) => (labels[index] ? [] : { ...labels[index - 1], ...entry }));
 }
 
-/** A line with its number taken off. */
-type Line = Entry & { label: string; number: number };
-
-/** Says which layout fits, given whether the numbers count up and whether one of them is 1. */
-type Judge = (lines: Line[], counts: boolean, hasOne: boolean) => 'numbered' | 'plain' | 'either';
-
 const isOperation = ({ text }: Entry): boolean => holdsOperation(text);
+const isBare = ({ label, number, text }: Entry): boolean => !label && number === undefined && !isStray(text);
+export const doubt = (entry: Entry): Entry => named(entry, 'unclearNumbering');
 
-/** 1) 804, 1: 804 or 1、804. Without a 1, it may be the division 4)128 or 8: 2, or two numbers. */
-const afterPunctuation: Judge = (lines, counts, hasOne) =>
-  hasOne || (counts && lines.some(isOperation)) ? 'numbered' : 'either';
+/** Says which layout fits some lines with their numbers taken off, given whether those count up and one of them is 1. */
+type Judge = (lines: Entry[], counts: boolean, hasOne: boolean) => 'numbered' | 'plain' | 'either';
 
-/** As above, but 804、215 and 1、2、3 are only numbers. */
-const inOwnCell: Judge = (lines, counts, hasOne) => {
-  const areNumbers = lines.some(({ number, text }) => number > 99 || matches(/^\d+[、\t][\d、\t]+$/, text));
-  return areNumbers && !counts ? 'plain' : afterPunctuation(lines, counts, hasOne);
+/** 1) 804, 1: 804 or 1、804. Without a 1, it may be the division 4)128 or 8: 2. 804、215 and 1、2、3 are only numbers. */
+const afterPunctuation: Judge = (lines, counts, hasOne) => {
+  const areNumbers = lines.some((it) => Number(it.number) > 99 || matches(/^\d+[、\t][\d、\t]+$/, it.text));
+  if (areNumbers && !counts) return 'plain';
+  return hasOne || (counts && lines.some(isOperation)) ? 'numbered' : 'either';
 };
 
 /** 1 - 36 + 75, unless it can be taken away as it stands, like 10 - 3 + 2. */
 const afterDash: Judge = (lines, counts, hasOne) => {
   if (!counts || !lines.some(isOperation)) return 'plain';
-  const subtracts = lines.every(({ number, text }) => parseFloat(toAscii(text).replace(',', '')) <= number);
+  const subtracts = lines.every((it) => parseFloat(toAscii(it.text).replace(',', '')) <= (it.number ?? 0));
   if (hasOne && lines.every(isOperation)) return subtracts ? 'either' : 'numbered';
   return subtracts ? 'plain' : 'either';
 };
 
 /** A point, a comma or a space, which may be inside a number. */
 const insideNumber: Judge = (lines, counts, hasOne) => {
-  const isWide = lines.every(({ label }) => /[．。]/.test(label));
+  const isWide = lines.every(({ label = '' }) => /[．。]/.test(label));
   const isSpace = lines.every(({ label }) => matches(/^\d+$/, label));
   if (!counts) return isWide && hasOne ? 'either' : 'plain';
   // "1.2.5" and "1 36" cannot be one number.
   const starts = lines.map(({ label, text }) => /^[\d., ]*\d/.exec(toAscii(label + text))?.[0] ?? '');
   if (starts.some((start) => typeof decimalOrError(start) !== 'string')) return 'numbered';
   // In "1.5 + 2.5", the same mark is inside a later number too.
-  const marksAgain = ({ label, text }: Line): boolean =>
+  const marksAgain = ({ label = '', text }: Entry): boolean =>
     matches(RegExp(`\\d[${toAscii(label).slice(-1)}]\\d`), text);
   if (isWide) return hasOne && !lines.every(marksAgain) ? 'numbered' : 'either';
   // No problem starts as 05 does, in "1.05" or "1 050".
@@ -104,7 +90,7 @@ const insideNumber: Judge = (lines, counts, hasOne) => {
 const STYLES: [RegExp, Judge][] = [
   [/^\(?\d{1,4}[.)]\s*(?=-)/, () => 'either'], // In 1.-5 + 8, the dash may be a sign or part of the numbering.
   [/^\d{1,4}[.,](?=\d)/, insideNumber],
-  [/^\d{1,4} *[、\t]\s*(?=[^-+*x×/÷=\s]|-\d)/i, inOwnCell],
+  [/^\d{1,4} *[、\t]\s*(?=[^-+*x×/÷=\s]|-\d)/i, afterPunctuation],
   [/^\d{1,4}(?:\)(?=[\d,]+$)|:\s+)/, afterPunctuation],
   [/^\d{1,4}:(?=\S)/, (_, counts) => (counts ? 'either' : 'plain')], // 1:36 + 75, or the division 8:2
   [/^\d{1,4} ?- +/, afterDash],
@@ -114,21 +100,19 @@ const STYLES: [RegExp, Judge][] = [
 export function withoutNumbering(entries: Entry[], numbers: Numbers): Entry[] {
   // Hex is grouped by spaces in too many ways for a space to mark numbering.
   const styles = numbers.base === 'hex' ? STYLES.slice(0, -1) : STYLES;
-  return styles.reduce((list, [mark, judge]) => tryStyle(list, mark, judge, numbers), entries);
+  return withLoneLabelsAttached(styles.reduce((list, style) => tryStyle(list, ...style, numbers), entries));
 }
-
-const isBare = ({ label, number, text }: Entry): boolean => !label && number === undefined && !isStray(text);
 
 function tryStyle(plain: Entry[], mark: RegExp, judge: Judge, numbers: Numbers): Entry[] {
   const numbered = plain.map((entry) => (isBare(entry) ? withoutLabel(entry, mark) : entry));
   const differs = (_: Entry, index: number): boolean => plain[index] !== numbered[index];
-  const lines = numbered.filter(differs) as Line[];
+  const lines = numbered.filter(differs);
   if (!lines[0]) return plain;
   // Order is not looked at, as a page with two columns counts down the first of them.
   const seen = new Set(numbered.map(({ number }) => number));
-  const inRun = lines.filter(({ number }) => seen.has(number - 1) || seen.has(number + 1));
+  const inRun = lines.filter(({ number = NaN }) => seen.has(number - 1) || seen.has(number + 1));
   // A few decimals or differences among other problems may count by chance.
-  const others = numbered.filter((entry) => isBare(entry) && isOperation(entry) && !mayBeStray(entry)).length;
+  const others = numbered.filter((entry) => isBare(entry) && isOperation(entry) && !isDate(entry)).length;
   const isChance = matches(/[-.]/, lines[0].label) && others >= (seen.has(1) ? lines.length : 1);
   const layout = judge(lines, inRun.length > lines.length / 2 && !isChance, seen.has(1));
   if (layout === 'plain') return plain;
@@ -138,33 +122,5 @@ function tryStyle(plain: Entry[], mark: RegExp, judge: Judge, numbers: Numbers):
   if (lead !== 0) return lead > 0 ? numbered : plain;
   // Where a sum may go below zero, 1 - 36 + 75 can be worked as it stands.
   if (layout === 'numbered' && !(numbers.negative && judge === afterDash)) return numbered;
-  return plain.map((it, index) => (differs(it, index) ? doubt({ ...numbered[index], ...it }) : it));
-}
-
-/** Makes one mistake of the title of an answer key and all that is under it. */
-export function withoutKey(rows: Entry[]): Entry[] {
-  const first = rows.findIndex(({ text }) => !isStray(text));
-  const title = rows.find(({ text }, index) => index > first && matches(KEY_TITLE, text));
-  return title ? [...rows.slice(0, rows.indexOf(title)), { ...title, cause: 'answerKey' }] : rows;
-}
-
-/** Under an unknown title, a key is known by a right answer that is numbered like its problem. */
-export function nameAnswers(entries: Entry[], numbers: Numbers): Entry[] {
-  const asked = new Map(entries.filter(isOperation).map((it) => [it.number, it]));
-  const isValue = ({ text }: Entry): boolean =>
-    isNumber(text) || (numbers.negative && isNegativeNumber(text));
-  const repeats = (it: Entry): boolean => !!it.number && asked.has(it.number) && isValue(it);
-  const answered = (it: Entry): Entry => ({ ...it, ...asked.get(it.number), answer: it.text });
-  if (!countRight(entries.filter(repeats).map(answered), numbers)) return entries;
-  return entries.map((it) => (repeats(it) ? { ...it, cause: 'answerKey' } : it));
-}
-
-/** Where a problem may start with a minus, a dash or a △ is surely a bullet only if every problem has one. */
-export function nameSigns(entries: Entry[], numbers: Numbers): Entry[] {
-  if (!numbers.negative) return entries;
-  const problems = entries.filter(({ text, cause }) => !cause && !isStray(text));
-  const areBullets = problems.length > 1 && problems.every(({ label = '' }) => /^\s*[-–—]\s/.test(label));
-  const isInDoubt = (it: Entry): boolean =>
-    !it.cause && !isStray(it.text) && matches(/^[-△▲]$/, it.label) && !countRight([it], numbers);
-  return areBullets ? entries : entries.map((it) => (isInDoubt(it) ? { ...it, cause: 'unclearSign' } : it));
+  return plain.map((it, at) => (differs(it, at) ? doubt({ ...numbered[at], ...it }) : it));
 }

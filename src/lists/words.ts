@@ -3,9 +3,7 @@
 const anyOf = (words: string): string => `(?:${words.trim().replace(/\s*[,\n]\s*/g, '|')})`;
 const title = (words: string): RegExp => new RegExp(`^${anyOf(words)} ?:?$`, 'iu');
 
-export const NUMBER_WORD = anyOf(
-  String.raw`#, no\.?, number, n\.?º, №, [序题題编編][号號], 番号, 번호, الرقم`,
-);
+export const NUMBER_WORD = anyOf('#, no[.]?, number, n[.]?º, №, [序题題编編][号號], 番号, 번호, الرقم');
 
 export const QUESTION_WORD = anyOf(`(?:question|problem|sum|exercise|expression|ejercicio|problema|pregunta)s?
   [题題]目?, 算式, [试試问問][题題], 問, もんだい, 문제, пример, задача, вопрос, المسألة, (?:ال)?سؤال`);

@@ -1,5 +1,6 @@
 // The worksheet and the drill take the same attributes, and must make the same problems of them.
-import { parseProblems, type Mistake } from '../lists/parse-problems.js';
+import type { Mistake } from '../lists/mistake.js';
+import { parseProblems } from '../lists/parse-problems.js';
 import { AbacusError, catchRefusal } from '../model/error.js';
 import { createProblems, type ProblemKind, type ProblemOptions } from '../problems/create.js';
 import type { Grade } from '../problems/grades.js';

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Step } from '../../arithmetic/step.js';
 import type { Card } from '../../explain/card.js';
 import { drillMessages } from '../../locales/drill.js';
-import { wordMistakes } from '../../locales/lists.js';
+import { wordMistakes } from '../../explain/mistakes.js';
 import type { Wording } from '../../locales/translator.js';
 import { placesIn } from '../../problems/decimal-text.js';
 import type { Problem } from '../../problems/problem.js';

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import type { Mistake } from '../../lists/parse-problems.js';
-import { wordDoubt, wordMistakes } from '../../locales/lists.js';
+import type { Mistake } from '../../lists/mistake.js';
+import { wordDoubt, wordMistakes } from '../../explain/mistakes.js';
 import { sheetMessages } from '../../locales/sheets.js';
 import type { Wording } from '../../locales/translator.js';
 import type { Base } from '../../model/settings.js';

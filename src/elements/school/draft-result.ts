@@ -1,8 +1,9 @@
 // What a draft comes to: a homework and its problems, or else the reason that there is none.
 import { LIMITS, problemsOf, settled, type Homework } from '../../homework/homework.js';
 import { numberInDoubt } from '../../lists/decimal-comma.js';
-import { readList, type Mistake } from '../../lists/parse-problems.js';
-import { wordMistakes } from '../../locales/lists.js';
+import type { Mistake } from '../../lists/mistake.js';
+import { readList } from '../../lists/parse-problems.js';
+import { wordMistakes } from '../../explain/mistakes.js';
 import { schoolMessages } from '../../locales/school.js';
 import type { Wording } from '../../locales/translator.js';
 import { AbacusError, catchRefusal } from '../../model/error.js';

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { DivisionMethod, MultiplicationMethod } from '../../arithmetic/options.js';
 import { fingersFor } from '../../explain/card.js';
 import type { Notation } from '../../explain/columns.js';
-import { wordMistakes } from '../../locales/lists.js';
+import { wordMistakes } from '../../explain/mistakes.js';
 import { trainerMessages } from '../../locales/trainer.js';
 import { LEVELS } from '../../problems/levels.js';
 import type { Problem } from '../../problems/problem.js';

@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import type { Mistake } from '../../lists/parse-problems.js';
-import { wordMistakes } from '../../locales/lists.js';
+import type { Mistake } from '../../lists/mistake.js';
+import { wordMistakes } from '../../explain/mistakes.js';
 import { sheetMessages } from '../../locales/sheets.js';
 import type { Wording } from '../../locales/translator.js';
 import type { AbacusError } from '../../model/error.js';

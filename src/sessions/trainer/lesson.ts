@@ -1,5 +1,6 @@
 // The trainer as the session controller sees it: how its session follows the page's settings, and what is saved.
-import { parseProblems, type Mistake } from '../../lists/parse-problems.js';
+import type { Mistake } from '../../lists/mistake.js';
+import { parseProblems } from '../../lists/parse-problems.js';
 import type { Problem } from '../../problems/problem.js';
 import type { Lesson } from '../lesson.js';
 import type { SolveSettings } from '../solve-settings.js';

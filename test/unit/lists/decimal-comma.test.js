@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { parseProblems } from '../../../src/exercises.js';
-import { wordDoubt } from '../../../src/locales/lists.js';
+import { wordDoubt } from '../../../src/explain/mistakes.js';
 import { isolateRegistry, loadLanguage } from '../support/registry.js';
 
 const withComma = (list, base = 'decimal') => parseProblems(list, base, { decimalComma: true });

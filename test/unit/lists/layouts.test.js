@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { parseProblems } from '../../../src/exercises.js';
-import { wordMistakes } from '../../../src/locales/lists.js';
+import { wordMistakes } from '../../../src/explain/mistakes.js';
 import { fc, RUNS } from '../support/property.js';
 import { read } from './support.js';
 
@@ -27,13 +27,27 @@ reads('a list in columns', [
   ['23\n+45\n\n11\n22', '68 11 22'],
   ['1) 23\n   45\n   12\n\n2) 11\n   22\n   33', 'unclearColumn unclearColumn'],
   ['a) 23\n45\nb) 11\n22', 'unclearColumn unclearColumn'],
-  ['No.\t1\t2\t3\n1\t25\t31\t44\n2\t12\t10\t13\n3\t7\t22\t21\nTotal\t44\t63\t78', 'unclearColumn'],
-  ['\t1\t2\n\t25\t31\n\t-12\t10\n\t7\t22\nAns\t20\t63', 'unclearColumn'],
+  [
+    'No.\t1\t2\t3\n1\t25\t31\t44\n2\t12\t10\t13\n3\t7\t22\t21\nTotal\t44\t63\t78',
+    'notAProblem unclearColumn notAProblem',
+  ],
+  ['\t1\t2\n\t25\t31\n\t-12\t10\n\t7\t22\nAns\t20\t63', 'unclearColumn notAProblem'],
   ['No.\t1\t2\n\t25\t31\n\t+12\t+10\nTotal\t37\t41', '37 41 notAProblem notAProblem'],
   ['25\t31\n12\t10\n37\t41', 'unclearColumn'],
   ['1 200\t2 100\n1 300\t3 100\n2 500\t5 200', 'unclearColumn'],
   ['1\t25\t31\n2\t12\t10\nTotal\t\t\n\n1 + 1', '2 unclearColumn'],
-  ['250\t31\n120\t10\n380\t40', '250 31 120 10 380 40'],
+  ['250\t31\n120\t10\n380\t40', 'unclearColumn'],
+  ['36\t75\t111\n48\t27\t75', 'unclearColumn'],
+  ['804\t215\t36', '804 215 36'],
+  ['1\t804\t804\n2\t215\t215\n\n3\t51\n4\t71\n5\t122', '804 215 51 71 122'],
+  ['1. 804\t2. 215\n3. 36\t4. 75', '804 215 36 75'],
+  ['5 000\n7 250\n3 100', '5000 7250 3100'],
+  ['36\t+75\n48\t+27', '111 75'],
+  ['36\t-5\n48\t-7', 'unclearColumn'],
+  ['1. 804\n2. 12  *  4', '804 48'],
+  ['1. 345 2. 500\n+128 +120', '473 620'],
+  ['12.03\n25\n-12', 'unclearColumn'],
+  ['12.05\n3.50\n-1.25', '14.3'],
   ['25\t31\n-12\t-10\nAnswer', '13 21'],
   ['345\n-128\n---\n217\n500\n-120\n---\n380', '217 380'],
   ['345\n128\n---\n12\n13\n14\n---', '473 39'],
@@ -41,7 +55,10 @@ reads('a list in columns', [
   ['2026\n25\n-12\n33', 'unclearColumn'],
   ['2026\n-12\n33', '2047'],
   ['2026\n1500\n-12', '3514'],
-  ...['No.', 'Nr', ''].map((corner) => [`${corner}\t1\t2\n1\t25\t31\n2\t12\t10\n3\t33\t11`, 'unclearColumn']),
+  ...['No.', 'Nr', ''].map((corner) => [
+    `${corner}\t1\t2\n1\t25\t31\n2\t12\t10\n3\t33\t11`,
+    `${corner && 'notAProblem '}unclearColumn`,
+  ]),
   ['1\t2\n2\t15\n3\t33', '2 15 33'],
   ['1. 345 + 128 -\n120 + 33 =', '386'],
   ['345 + 128 -\n120 + 33', 'unclearColumn'],
@@ -108,7 +125,8 @@ reads('a table', [
   ['36+75\t111\n12+\t13', '111 missing-number'],
   ['36+75,111\n12 ×,13', '111 missing-number'],
   ['1\t36+75\t111\n2\t5+\t9', '111 missing-number'],
-  ['36 +\t75\n12\t+\t13', '111 25'],
+  ['36 +\t75\n12\t+\t13\n48 +\t27 =', '25 75 missing-number'],
+  ['Class\t3\n36+75', '111 notAProblem'],
   ['36+75\t111\n12\t+\t13\t25', '111 25'],
   ['5+5,10', '10'],
   ['1+2,3', '3.3', COMMA],

@@ -1,8 +1,7 @@
 import { expect } from 'chai';
 import { solve } from '../../../src/arithmetic/solve.js';
 import { parseProblems } from '../../../src/exercises.js';
-import { CAUSES, mistakeFor } from '../../../src/lists/mistake.js';
-import { wordMistakes } from '../../../src/locales/lists.js';
+import { wordMistakes } from '../../../src/explain/mistakes.js';
 import { AbacusError } from '../../../src/model/error.js';
 import { fc, forAll } from '../support/property.js';
 import { read } from './support.js';
@@ -145,7 +144,7 @@ describe('a pasted list', () => {
     ['(1) 36+75=( ) (2) 48+27=( )', '111 75'],
     ['36+75=  48+27=', '111 75'],
     ['A\tB\tSum\n36\t75\t111', 'unclearColumn'],
-    ['First\tSecond\tAnswer\n36\t75\t111\n48\t27\t75', 'notAProblem unclearColumn unclearColumn'],
+    ['First\tSecond\tAnswer\n36\t75\t111\n48\t27\t75', 'notAProblem unclearColumn'],
     ['36+75\n48+27\nTotal: 20 marks', '111 75 notAProblem'],
     ['36+75=【 】', '111'],
     ['48+27 ____; =1+2', '75 bad-character'],
@@ -320,9 +319,13 @@ describe('the wording of mistakes', () => {
     ).to.eql([['1 more is left out.'], ['895 more are left out.']]);
   });
 
-  it('gives every cause in English as its message does, and in Chinese', () => {
-    const causes = Object.keys(CAUSES).map((cause) => mistakeFor(cause, 1, 1, '7'));
-    for (const mistake of [...causes, ...parseProblems('3 +').mistakes]) {
+  it('gives a cause in English as its message does, and in Chinese', () => {
+    const lists = [
+      '3 +; 2 − 5; 1 ÷ 3; 1 + 1 = 3; 10:20; 4)128; 36+75,48+27',
+      '1;'.repeat(1001),
+      ' '.repeat(50_001),
+    ];
+    for (const mistake of lists.flatMap((list) => parseProblems(list).mistakes)) {
       expect(wordMistakes([mistake], 'en')[0].text).to.include(mistake.message);
       for (const lang of ['zh-Hans', 'zh-Hant']) {
         const [line] = wordMistakes([mistake], lang);

@@ -6,7 +6,7 @@ import { parseProblems } from '../../../src/lists/parse-problems.js';
 import { wordError } from '../../../src/locales/errors.js';
 import { wordSolveError } from '../../../src/locales/expression-errors.js';
 import { registerLocale } from '../../../src/locales/index.js';
-import { wordMistakes } from '../../../src/locales/lists.js';
+import { wordMistakes } from '../../../src/explain/mistakes.js';
 import { AbacusError, catchRefusal, errorFor } from '../../../src/model/error.js';
 import { createFrame, withValue } from '../../../src/model/index.js';
 import { REASONS } from '../../../src/model/reasons.js';

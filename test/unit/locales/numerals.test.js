@@ -5,7 +5,7 @@ import { inNumerals } from '../../../src/locales/in-numerals.js';
 import { abacusMessages } from '../../../src/locales/abacus.js';
 import { wordSolveError } from '../../../src/locales/expression-errors.js';
 import { registerLocale } from '../../../src/locales/index.js';
-import { wordDoubt } from '../../../src/locales/lists.js';
+import { wordDoubt } from '../../../src/explain/mistakes.js';
 import { readExpression } from '../../../src/locales/read.js';
 import { catchRefusal } from '../../../src/model/error.js';
 import { format } from '../../../src/model/exact.js';
