@@ -74,15 +74,15 @@ export function rulerFor({ base, type }: FrameKind, columns: number): Ruler {
 export interface Before {
   /** The total that the frame would show, had there been no slip. */
   readonly due: bigint;
-  /** The digit that was worked last. */
-  readonly digit?: Part;
+  /** Each digit that may have been worked last. */
+  readonly digits: readonly Part[];
 }
 
 /** There is none if the moves look nothing like the aim. */
 export function outcomeOf(
   stretch: Stretch,
   aim: Aim,
-  { due, digit }: Before,
+  { due, digits }: Before,
   ruler: Ruler,
 ): Outcome | undefined {
   const { change, from, to } = stretch;
@@ -94,7 +94,7 @@ export function outcomeOf(
 
   const error = ruler.errors.get(change > amount ? change - amount : amount - change);
   const [first] = parts;
-  if (!first && digit && change === carryOf(digit, ruler)) return 'extraCarry';
+  if (!first && digits.some((digit) => change === carryOf(digit, ruler))) return 'extraCarry';
   if (!first) return error?.isOneBead ? 'stray' : undefined;
   const radix = BigInt(RADIX[ruler.base]);
   const isMoved = (meant: bigint): boolean => {
@@ -117,7 +117,7 @@ export function outcomeOf(
   if (goal && liesBetween(to.beads, from.beads, goal)) {
     const left = movesBetween(to.beads, goal);
     const isOneOmission = left.length === 1 || left.every(({ column }) => column < first.column);
-    return isOneOmission ? 'unfinished' : 'barelyBegun';
+    return isOneOmission ? 'unfinished' : change === -amount ? 'wrongSign' : 'barelyBegun';
   }
   if (isOnStep && error.isOneBead && isOvershot(to.beads, from.beads, goal)) return 'oneBead';
   if (change === -amount) return 'wrongSign';

@@ -26,7 +26,7 @@ export function rulesMade({ stretch, aim, outcome }: Leg, kind: FrameKind): stri
 export function ruleMissed(leg: Leg, kind: FrameKind, isSum: boolean): string | undefined {
   const { stretch, aim, outcome } = leg;
   const { from, to, isByFinger } = stretch;
-  if (outcome === 'extraCarry') return isSum && isByFinger ? onlyRuleOf(leg.from.legs[0], kind) : undefined;
+  if (outcome === 'extraCarry') return isSum && isByFinger ? onlyRuleOf(leg.from.legs, kind) : undefined;
   const isWrongDigit = ['oneBead', 'wrongDigit', 'unfinished', 'barelyBegun'].includes(outcome);
   // Five earth beads for a heaven bead make the total, but not by the rule.
   const isUnexchanged = outcome === 'right' && columnToCarry(to.beads, kind) >= 0;
@@ -45,10 +45,11 @@ export function ruleMissed(leg: Leg, kind: FrameKind, isSum: boolean): string | 
   return (isBegun ? (stepOn(column) ?? stepOn(column + 1)) : (stepOn(column + 1) ?? stepOn(column)))?.rule;
 }
 
-/** Where a leg made several rules, nothing tells which of them a carry after it was meant for. */
-function onlyRuleOf(leg: Leg | undefined, kind: FrameKind): string | undefined {
-  const rules = leg ? rulesMade(leg, kind) : [];
-  return rules.length === 1 ? rules[0] : undefined;
+/** Where the legs before a carry made several rules between them, nothing tells which it was meant for. */
+function onlyRuleOf(legs: readonly Leg[], kind: FrameKind): string | undefined {
+  const made = legs.map((leg) => rulesMade(leg, kind));
+  const rule = made[0]?.[0];
+  return made.every((rules) => rules.length === 1 && rules[0] === rule) ? rule : undefined;
 }
 
 /** The rules that the written digits called for, where a leg worked a misread row in their place. */

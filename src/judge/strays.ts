@@ -24,10 +24,11 @@ export function withoutStrays(start: Beads, moves: readonly PupilMove[]): Versio
     ({ beads, input }, index) =>
       input !== 'finger' || movesBetween(beadsBefore(index), beads).every(isOneBead),
   );
-  const strays = moves.flatMap(({ beads }, index) => {
+  const strays = moves.flatMap(({ beads, input }, index) => {
     const before = beadsBefore(index);
     const [move, ...others] = movesBetween(before, beads);
-    if (!move || others.length > 0) return [];
+    // The keys of a typed number move single beads to and fro, and none of them is a stray.
+    if (!move || others.length > 0 || input === 'typed') return [];
     const { column } = move;
     const [home = EMPTY, away = EMPTY] = [before[column], beads[column]];
     const back = moves.findIndex((each, later) => later > index && !sameColumn(away, each.beads[column]));

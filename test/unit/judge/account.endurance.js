@@ -52,10 +52,10 @@ describe('the judge, over thousands of simulated pupils,', () => {
     });
   }
 
-  it('hardly ever takes a rarer slip for another', () => {
+  it('names nothing that was right after a rarer slip', () => {
     const results = trials(3000 * SHARE, RARER_SLIPS, ['none'], FIRST_SEED);
     report('A rarer slip', results);
-    expect(falseMarks(results).length / results.length).to.be.below(0.002);
+    expect(falseMarks(results)).to.eql([]);
     expect(rowsNamed(results)).to.be.at.least(0.65);
   });
 

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { solve } from '../../../src/arithmetic/index.js';
 import { accountOf } from '../../../src/judge/account.js';
 import { beadByBead, beadsFor, planOf, SOLVE_SETTINGS, strokesBetween } from '../support/pupil.js';
-import { DETOURS, MISREADINGS, MIX_UPS, REPEATS, SLIPS } from '../support/simulated-pupil.js';
+import { DETOURS, MISREADINGS, MIX_UPS, RARER_SLIPS, REPEATS, SLIPS } from '../support/simulated-pupil.js';
 import { falseMarks, rowsNamed, rulesNamed, trials } from './trials.js';
 
 const at = (total, input = 'finger') => ({ beads: beadsFor(total), input });
@@ -184,6 +184,16 @@ describe('the judge, with simulated pupils #slow', () => {
       const results = seeds.flatMap((seed) => trials(1, MISREADINGS, DETOURS, seed));
       expect(falseMarks(results)).to.eql([]);
       expect(results.flatMap(({ account }) => account.missed)).to.eql([]);
+    });
+  }
+
+  for (const [what, seed] of [
+    ['a digit with the wrong sign looks like its rule half made', 148],
+    ['the keys of a typed total look like a stray bead', 871],
+    ['either of two digits may be the one before a doubled carry', 2894],
+  ]) {
+    it(`blames nothing that was right where ${what}`, () => {
+      expect(falseMarks(trials(1, RARER_SLIPS, ['none'], seed))).to.eql([]);
     });
   }
 
