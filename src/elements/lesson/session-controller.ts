@@ -3,6 +3,9 @@ import type { TickAction } from '../../sessions/actions.js';
 import type { Lesson, Session } from '../../sessions/lesson.js';
 import { Saver, WRITTEN } from './saver.js';
 
+/** Storage may have changed, or have room again. A page's own button may clear it, and the browser tells nobody. */
+const STORAGE_EVENTS = ['storage', WRITTEN, 'click', 'visibilitychange', 'pagehide'];
+
 interface Hooks<S extends Session> {
   /** The element's settings. */
   request(): S['request'];
@@ -77,13 +80,13 @@ export class SessionController<S extends Session, Action> implements ReactiveCon
   }
 
   hostConnected(): void {
-    for (const type of ['storage', WRITTEN]) addEventListener(type, this.#handleStorage);
+    for (const type of STORAGE_EVENTS) addEventListener(type, this.#handleStorage);
     // Time has passed, and others may have written, while the host was off the page.
     this.#host.requestUpdate();
   }
 
   hostDisconnected(): void {
-    for (const type of ['storage', WRITTEN]) removeEventListener(type, this.#handleStorage);
+    for (const type of STORAGE_EVENTS) removeEventListener(type, this.#handleStorage);
     this.#setAlarm();
   }
 

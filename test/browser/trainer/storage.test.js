@@ -1,7 +1,8 @@
-import { expect } from '@open-wc/testing';
+import { expect, fixture } from '@open-wc/testing';
 import { click, problemIn, until } from '../support/lesson.js';
 import { answer, answerAndWait, trainerOf } from '../support/trainer.js';
 import { useFakeClock } from '../support/clock.js';
+import { mouse } from '../support/person.js';
 
 useFakeClock();
 
@@ -103,6 +104,33 @@ describe('storage that fails', () => {
     Storage.prototype.setItem = setItem;
     await answer(trainer);
     expect([trainer.score, problemIn(trainer), (await saving()).score]).to.eql([20, '', 20]);
+  });
+
+  for (const type of ['pagehide', 'visibilitychange']) {
+    it(`once it has room again, is saved at ${type}`, async () => {
+      const trainer = await saving('mode="exercise" level="2"');
+      Storage.prototype.setItem = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+      await answerAndWait(trainer);
+      await trainer.updateComplete;
+      Storage.prototype.setItem = setItem;
+      document.dispatchEvent(new Event(type, { bubbles: true }));
+      await null;
+      expect(JSON.parse(localStorage.getItem(KEY)).games.decimal.score).to.equal(10);
+    });
+  }
+
+  it('once a button on the page has cleared it, shows a fresh start at once', async () => {
+    const trainer = await saving('mode="exercise" level="2"');
+    await answerAndWait(trainer);
+    const points = () => trainer.shadowRoot.querySelector('.bar').textContent;
+    expect(points()).to.contain('10 points');
+    const button = await fixture('<button>Reset</button>');
+    button.addEventListener('click', () => localStorage.clear());
+    await mouse.click(button);
+    await trainer.updateComplete;
+    expect(points()).to.match(/\b0 points/);
   });
 });
 
