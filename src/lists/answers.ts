@@ -24,8 +24,8 @@ export type Numbers = ListOptions & { readonly base: Base };
 const OTHER_MINUS =
   /(?<=[=＝] ?)[△▲] ?(?=\p{Nd})|(?<=[\t,;] ?)(?:[△▲ー➖] ?|[－–])(?=[\p{Nd}.,]{1,40} ?(?:$|[\t;]))/gmu;
 
-/** The space that a worksheet leaves for an answer. */
-const BLANK = /^[\s?؟_()[\]【】□☐▢◻⬜○◯.…-]*$/;
+/** The space that a worksheet leaves for an answer, and any marks after it: "___ (2 marks)". */
+const BLANK = /^[\s?؟_()[\]【】□☐▢◻⬜○◯.…-]*(?:(?<=[_…] ?[([])\d+ ?\p{L}+[)\]])?$/u;
 
 /** Parts the expression from its answer. What `solve()` takes as it stands is left as it was typed. */
 export function readQuestion(entry: Entry): Entry {

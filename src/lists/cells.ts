@@ -8,7 +8,7 @@ const INNER_LABEL = String.raw`(?:\d{1,3}\.\s|\(\d{1,3}\)|(?:\d{1,3}|[a-z])[)、
 const PROBLEM_END = String.raw`[-+*x×/÷:√∛][^\t]{0,40}[\da-f)\]=_?□]`;
 const NEXT_PROBLEM = String.raw`\d[\d.,]{0,20} ?[-+*x×/÷:]`;
 const GAPS = [
-  String.raw`(?<=${PROBLEM_END}|[.)] \d{1,20})\s+(?=${INNER_LABEL})`, // (1) 36+75 (2) 48+27
+  String.raw`(?<=${PROBLEM_END}|[.)] \d{1,20})\s+(?=${INNER_LABEL}|(?<=\t)\d{1,3} ?[-.:] ?${NEXT_PROBLEM})`, // (1) 36+75 (2) 48+27, or 1.36+75⇥2.48+27
   String.raw`(?<==\s{0,9}(?:[_?□]{1,20}|\(\s{0,9}\)|-?[\d.]{1,20})?) +(?=${NEXT_PROBLEM}[^=]{1,40}=)`, // 36+75= 48+27=
   String.raw`(?<=[-+*x×/÷:] ?[\d.,]{1,20}) {2,}(?=${NEXT_PROBLEM})`, // the same with no "=", and a wide gap
   String.raw`(?<== ?-[\d.]{1,20}) +(?=-${NEXT_PROBLEM}[^=]{1,40}=)`, // 2-5=-3 -4+9=5
@@ -55,6 +55,8 @@ function splitAtCommas(entry: Entry): Entry[] {
   // A title with a comma in it is one mistake and not several.
   const isList = pieces[0] && pieces.every((text) => isNumber(text) || holdsOperation(text));
   if (!isList || isStray(entry.text)) return [entry];
+  // Numbers that are numbered as one may be a sum.
+  if (entry.number && pieces[1] && pieces.every(isNumber)) return [named(entry, 'unclearColumn')];
   const answer = pieces[1] ? undefined : entry.answer;
   return pieces.map((text) => ({ ...entry, text, answer, cause: doubtOf(text, answer) }));
 }

@@ -7,8 +7,8 @@ import { doubt, withoutSureLabels } from './numbering.js';
 import { isDate } from './strays.js';
 import { ANSWER_TITLE } from './words.js';
 
-/** Japanese sheets write minus as △, and Chinese ones put a bracket after a sign. */
-const SIGN = /^([-△▲+*x×÷/])\)?\s*/i;
+/** Japanese sheets write minus as △, and Chinese ones put a bracket after a sign. An accountant's bracket is in doubt. */
+const SIGN = /^([-△▲+*x×÷/]|\((?=[\d.,]{3,}\)$))\)?\s*/i;
 
 /** A row's sign may have been taken off as a bullet. */
 const hasSign = ({ label }: Entry): boolean => matches(/^[-*△▲]$/, label);
@@ -18,13 +18,12 @@ const digitsOf = (row?: Entry): string => typed(row).slice(SIGN.exec(toAscii(typ
 const valueOf = (row?: Entry): string => (signOf(row) ? '-' : '') + digitsOf(row);
 
 const isUnsigned = (row?: Entry): boolean => isNumber(typed(row)) && !isStray(row?.text);
-const isSigned = (row?: Entry): boolean => !!signOf(row) && isNumber(digitsOf(row).replace(/[=＝]$/, ''));
+const isSigned = (row?: Entry): boolean => !!signOf(row) && isNumber(digitsOf(row).replace(/[=＝)]$/, ''));
 const isTerm = (row?: Entry): boolean => isUnsigned(row) || isSigned(row);
 const isPlusOrTimes = (row: Entry): boolean => isSigned(row) && signOf(row) !== '−';
 const isMinus = (row?: Entry): boolean => isSigned(row) && signOf(row) === '−';
 /** Whether a row may be a sum's first, or its answer. */
-const isValue = ({ negative }: Numbers, row?: Entry): boolean =>
-  (negative && isMinus(row)) || isUnsigned(row);
+const isValue = (row?: Entry, negative = false): boolean => isUnsigned(row) || (negative && isMinus(row));
 const isBox = (row?: Entry): boolean => matches(ANSWER_TITLE, row?.text);
 /** A ruled line, or the box that our own worksheet has for the answer. */
 const isFoot = (row: Entry): boolean => matches(/^[-_=─━―]{2,}$/, row.text) || isBox(row);
@@ -83,16 +82,16 @@ export function readColumns(rows: Entry[], numbers: Numbers): Entry[] {
 }
 
 /** By line, the lone numbers that count up from a 1 at the top or under a heading. */
-function findCounts(rows: Entry[], numbers: Numbers): Map<number | undefined, number> {
+function findCounts(rows: Entry[], { negative }: Numbers): Map<number | undefined, number> {
   const isLone = (row: Entry): boolean => !!row.isWholeLine && !row.label && !signOf(row);
   const values = rows.map((row) => (isLone(row) ? +toAscii(row.text).replace(/[()、]/g, '') : NaN));
-  const showsAnswers = isValue(numbers, rows[rows.map(isBox).lastIndexOf(true) + 1]);
+  const showsAnswers = isValue(rows[rows.map(isBox).lastIndexOf(true) + 1], negative);
   const counts = new Map<number | undefined, number>();
   let next = NaN;
   for (const [index, row] of rows.entries()) {
     const [above, below, number] = [rows[index - 1], rows[index + 1], values[index] as number];
     const isFirst = number === 1 && (!above || (isStray(above.text) && !isBox(above)));
-    const startsSum = isSigned(below) && !(isMarked(row) && isValue(numbers, below));
+    const startsSum = isSigned(below) && !(isMarked(row) && isValue(below, negative));
     if (!(isFirst || number === next) || !below || startsSum) continue;
     // An answer may equal the next problem's number.
     if (counts.has(above?.line) || (showsAnswers && isBox(above) && values[index + 1] === number)) continue;
@@ -118,9 +117,8 @@ function joinColumns(rows: Entry[], numbers: Numbers): Entry[] {
   const goesOn = (row: Entry): boolean => !breaksOff(row) && (!!signOf(row) || breaksOff(rows[next - 1]));
 
   // Once a column is a sum with no plus signs, any other column of bare numbers may be one too.
-  const showsSum = (row: Entry | undefined, index: number): boolean =>
-    !!row && isUnsigned(rows[index - 1]) && (isMinus(row) || (isFoot(row) && !isBox(row)));
-  const omitsPlus = joinable.some(showsSum) && !rows.some(isPlusOrTimes);
+  const hasSum = joinable.some((it, at) => it && isUnsigned(rows[at - 1]) && (isMinus(it) || isFoot(it)));
+  const omitsPlus = hasSum && !rows.some(isPlusOrTimes);
 
   const result: Entry[] = [];
   while (next < rows.length) {
@@ -128,15 +126,16 @@ function joinColumns(rows: Entry[], numbers: Numbers): Entry[] {
     if (isFoot(head) && !head.cause) continue;
     const { text } = head;
     const isOpen = holdsOperation(text) && !signOf(head) && !isStray(text) && !matches(/=/, text);
-    const lower = isValue(numbers, head) ? take(isTerm) : isOpen ? take(goesOn) : [];
+    const lower = isValue(head, numbers.negative) ? take(isTerm) : isOpen ? take(goesOn) : [];
+    const hasTotal = matches(ANSWER_TITLE, joinable[next]?.text.split(/[:\t]/)[0]);
     const foot = take(isFoot);
-    const sums = readSum(head, lower, !foot.every(isBox), omitsPlus);
-    const last = sums.pop() as Entry;
     const equals = take((row) => matches(/^=/, row.text)).at(-1);
+    const sums = readSum(head, lower, !!equals || !foot.every(isBox), omitsPlus || hasTotal);
+    const last = sums.pop() as Entry;
     let answer = equals?.text.slice(1) ?? last.answer;
     const [below, further, furthest] = joinable.slice(next, next + 3);
-    const mayBeFirst = isValue(numbers, further) && isTerm(furthest);
-    if (foot[0] && !answer && isValue(numbers, below) && (!isSigned(further) || mayBeFirst)) {
+    const mayBeFirst = isValue(further, numbers.negative) && isTerm(furthest);
+    if (foot[0] && !answer && isValue(below, numbers.negative) && (!isSigned(further) || mayBeFirst)) {
       // Where plus rows have no sign, the number may start the next sum, so it must be right.
       const mayStartSum = isSigned(further) || (isUnsigned(further) && !lower.some(isPlusOrTimes));
       if (!mayStartSum || countRight([{ ...last, answer: valueOf(below) }], numbers))
@@ -153,7 +152,7 @@ function joinColumns(rows: Entry[], numbers: Numbers): Entry[] {
  */
 const ONE_SUM = /^(?:[+−]+|×|[n−]*−[n−]*)_?$|^n+\+?_$/;
 
-function readSum(head: Entry, lower: Entry[], isRuled: boolean, omitsPlus: boolean): Entry[] {
+function readSum(head: Entry, lower: Entry[], isRuled: boolean, mayBeSum: boolean): Entry[] {
   const rows = [head, ...lower];
   if (!lower[0]) return signOf(head) === '+' && head.isWholeLine ? unclear(rows) : rows;
   // Under a bullet, a dash is one more bullet.
@@ -162,8 +161,8 @@ function readSum(head: Entry, lower: Entry[], isRuled: boolean, omitsPlus: boole
   if (!isTerm(head)) return head.label && matches(/=/, lower.at(-1)?.text) ? [joined(rows)] : unclear(rows);
   const signs = lower.map((row) => signOf(row).replace(/[^+−]/, '×') || 'n').join('') + (isRuled ? '_' : '');
   const isBare = /^n+$/.test(signs);
-  // Bare numbers are numbers to set, unless they are numbered as one or the list has sums like them.
-  if (isBare && !isMinus(head)) return omitsPlus || matches(/[\d.)]/, head.label) ? unclear(rows) : rows;
+  // Bare numbers are numbers to set, unless they have one label or one total, or the list has sums like them.
+  if (isBare && !isMinus(head)) return mayBeSum || matches(/[\d.)]/, head.label) ? unclear(rows) : rows;
   // A year or a date above a column of shorter numbers may be a heading.
   const isHeaded = isDate(head) && signs[0] === 'n' && lower.every((row) => digitsOf(row).length < 4);
   if (isHeaded || (isBare ? matches(/^-$/, head.label) : !ONE_SUM.test(signs))) return unclear(rows);

@@ -24,7 +24,7 @@ type Where = Pick<Mistake, 'place' | 'line' | 'text'>;
 /** The key of each reason's words. */
 export type Cause = Exclude<keyof typeof english, 'leftOut' | 'moreLeftOut' | 'doubtfulMark'>;
 
-/** Each of the other causes is a line with two readings, whose code is `ambiguous`. */
+/** Each of the other causes is a limit, or a line with two readings. */
 const CODES: Partial<Record<Cause, Mistake['code']>> = {
   negativeAnswer: 'negative',
   negativeNumber: 'negative',
@@ -33,9 +33,6 @@ const CODES: Partial<Record<Cause, Mistake['code']>> = {
   wrongAnswer: 'wrong-answer',
   notAProblem: 'not-a-problem',
   answerKey: 'not-a-problem',
-  tooManyProblems: 'too-long',
-  tooManyCharacters: 'too-long',
-  tooManySteps: 'too-long',
 };
 
 /** `limit` is the one that a whole list has passed. */
@@ -45,5 +42,5 @@ export function mistakeFor(why: Cause | SolveError, where: Where, limit = 0): Mi
   const words = english[why];
   const values = { decimals: DECIMALS, limit: writeWhole(limit, 'decimal'), write: String };
   const message = typeof words === 'string' ? words : words(values);
-  return { ...entry, code: CODES[why] ?? 'ambiguous', message, cause: why };
+  return { ...entry, code: CODES[why] ?? (limit ? 'too-long' : 'ambiguous'), message, cause: why };
 }

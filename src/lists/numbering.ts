@@ -17,18 +17,18 @@ const BULLET = label(String.raw`-\s|[*•·■-◿★☆✓➢\uf000-\uf0ff]`);
 const NUMBERING = label(
   String.raw`\d+\.(?:-\s|(?=\s+[^-\s]|\s+-\d|[([√∛]))`, // 1. and a space or a bracket, or 1.-
   String.raw`\(\w+\)(?!\s*-)|(?!\d+\)[\d,]+$)\w+\)\.?`, // (1) a), but not 4)128
-  String.raw`(?!p\. \d+$)(?:[a-z]|[ivx]+)(?:\.\s|[:、\t])`, // a. iv:, but not the page p. 3
+  String.raw`(?![ps]\. \d+$)(?:[a-z]|[ivx]+)(?:\.\s|[:、\t])`, // a. iv:, but not the page p. 3
   String.raw`[①-⓿❶-➓㈠-㈩㉑-㉟㊱-㊿Ⅰ-ⅿ][.、)]?`, // ① ⑴ ⒈ Ⅳ
   String.raw`\[\d+\](?!\s*-)|【\d+】|\d+\.?[ºª번][.)]?`, // [1] 【1】 1º 1번
   String.raw`\(?[一二三四五六七八九十]+[.、)]|第\s?[\d一二三四五六七八九十]+\s?[题題問问][.:、]?`, // 一、 第1题
-  String.raw`\(?[ア-ン가-힣а-я\u0621-\u064a](?:[)、]|\.(?=\s))`, // ア. б)
+  String.raw`(?!с\. \d+$)\(?[ア-ン가-힣а-я\u0621-\u064a](?:[)、]|\.(?=\s))`, // ア. б), but not the page с. 3
   String.raw`(?:q|${NUMBER_WORD}|${QUESTION_WORD})(?![\d\t]+$)\s?\d+(?:[:)、\s]|\.(?!\d))`, // Q4: № 1 問1
 );
 
 function withoutLabel(entry: Entry, pattern: RegExp): Entry {
   const [match] = pattern.exec(toAlignedAscii(entry.text)) ?? [];
   if (!match || entry.cause) return entry;
-  const [digits] = /\d+/.exec(match) ?? [];
+  const [digits] = /\d+/.exec(match.normalize('NFKC')) ?? [];
   const number = digits ? Number(digits) : entry.number;
   return { ...entry, text: entry.text.slice(match.length), label: entry.text.slice(0, match.length), number };
 }
@@ -88,12 +88,12 @@ const insideNumber: Judge = (lines, counts, hasOne) => {
 };
 
 const STYLES: [RegExp, Judge][] = [
-  [/^\(?\d{1,4}[.)]\s*(?=-)/, () => 'either'], // In 1.-5 + 8, the dash may be a sign or part of the numbering.
+  [/^\(?\d{1,4}[.)]\s*(?=-)|^\d+\.\d+\t(?=\d+ ?[-+*x×/÷])/, () => 'either'], // 1.-5 + 8, or 1.1⇥5 + 8
   [/^\d{1,4}[.,](?=\d)/, insideNumber],
   [/^\d{1,4} *[、\t]\s*(?=[^-+*x×/÷=\s]|-\d)/i, afterPunctuation],
   [/^\d{1,4}(?:\)(?=[\d,]+$)|:\s+)/, afterPunctuation],
-  [/^\d{1,4}:(?=\S)/, (_, counts) => (counts ? 'either' : 'plain')], // 1:36 + 75, or the division 8:2
-  [/^\d{1,4} ?- +/, afterDash],
+  [/^\d{1,4}(?: ?- +|-(?=\d))/, afterDash],
+  [/^\d{1,4}(?::(?=\S)|(?: :|[-/]) (?=\d+ ?[-+*x×]))/, (_, counts) => (counts ? 'either' : 'plain')], // 1:36 + 75, or 8:2
   [/^\d{1,4} +(?=[\d(√∛])(?!\d\/\d)/, insideNumber], // but not the fraction 1 1/2
 ];
 

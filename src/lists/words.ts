@@ -10,8 +10,8 @@ export const QUESTION_WORD = anyOf(`(?:question|problem|sum|exercise|expression|
 
 /** Our own results also have a column for the pupil's answer, which none of these names. */
 export const ANSWER_TITLE =
-  title(`(?:right |correct )?answers?, (?:result|solution|total)s?, respuesta, solución
-  (?:正[确確])?答案[栏欄]?, 得[数數], [结結]果, 答え, こたえ, 정?답, (?:верный )?ответ, الناتج, الإجابة(?: الصحيحة)?`);
+  title(`(?:right |correct )?answers?, ans, (?:result|solution|total)s?, respuesta, solución
+  (?:正[确確])?答案[栏欄]?, 得[数數], [结結]果, 合?[计計], 합계, итого, 答え, こたえ, 정?답, (?:верный )?ответ, الناتج, الإجابة(?: الصحيحة)?`);
 
 export const KEY_TITLE = title(`answers, (?:answer )?key, solutions, soluciones, respuestas
   (?:参考|參考)?答案, 解答, 정답지?, ответы, نموذج الإجابة`);

@@ -278,6 +278,7 @@ describe('the limits of a list', () => {
       const { problems, mistakes } = parseProblems(list);
       expect([problems.length, mistakes.length]).to.eql([0, 1]);
       expect(mistakes[0].message).to.include(limit);
+      expect(mistakes[0].code).to.equal('too-long');
     });
   }
 
