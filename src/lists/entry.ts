@@ -45,7 +45,7 @@ export function splitAt(text: string, separator: RegExp): string[] {
 const STRAYS = [
   /^(?:19|20)\d\d([-/.])(?:0?\d|1[0-2])\1[0-3]?\d$/, // 2024-3-12
   /^[0-3]?\d([-/.])[0-3]?\d\1(?:19|20)\d\d$|^(?:(?:[0-2]?\d|3[01])\/){2}[2-9]\d$/, // 12/03/2024
-  /^1?\d:[0-5]\d$|^20([23])\d[-/](?:20)?\1\d$/, // 10:20, or the school year 2024-25
+  /^1?\d:[0-5]\d$|^20([23])\d[-/](?:20)?\1\d$|^\D+:$|^add \d+$/i, // 10:20, the year 2024-25, or Add 10
   /^(?!sqrt|cbrt|[a-f][a-fx]*(?!\p{L}))(?:\p{L}{2}|[ps]\.|q\d|(?![a-zー])\p{L})/iu, // a word, but no root or hex
 ];
 export const isStray = (text?: string): boolean => STRAYS.some((stray) => matches(stray, text));

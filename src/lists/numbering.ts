@@ -10,7 +10,7 @@ import { NUMBER_WORD, PROMPT, QUESTION_WORD } from './words.js';
 const START = String.raw`\s*(?=[\da-f([√∛³s]|\.\d|-\d|${PROMPT})`;
 const label = (...forms: string[]): RegExp => new RegExp(`^\\s*(?:${forms.join('|')})${START}`, 'iu');
 
-const WORDS = label(`${PROMPT}:?`);
+const WORDS = label(String.raw`${PROMPT}(?::|(?!\s*[\d.,]+:?$))`); // but not the heading "Add 10"
 /** A dash or a star with a space, or any mark that is never a sign. Word's own are in the private use area. */
 const BULLET = label(String.raw`-\s|[*•·■-◿★☆✓➢\uf000-\uf0ff]`);
 
@@ -22,7 +22,7 @@ const NUMBERING = label(
   String.raw`\[\d+\](?!\s*-)|【\d+】|\d+\.?[ºª번][.)]?`, // [1] 【1】 1º 1번
   String.raw`\(?[一二三四五六七八九十]+[.、)]|第\s?[\d一二三四五六七八九十]+\s?[题題問问][.:、]?`, // 一、 第1题
   String.raw`(?!с\. \d+$)\(?[ア-ン가-힣а-я\u0621-\u064a](?:[)、]|\.(?=\s))`, // ア. б), but not the page с. 3
-  String.raw`(?:q|${NUMBER_WORD}|${QUESTION_WORD})(?![\d\t]+$)\s?\d+(?:[:)、\s]|\.(?!\d))`, // Q4: № 1 問1
+  String.raw`set \d+:|(?:q|${NUMBER_WORD}|${QUESTION_WORD})(?![\d\t]+$)\s?\d+(?:[:)、\s]|\.(?!\d))`, // Q4: № 1 問1
 );
 
 function withoutLabel(entry: Entry, pattern: RegExp): Entry {
@@ -72,7 +72,6 @@ const afterDash: Judge = (lines, counts, hasOne) => {
 /** A point, a comma or a space, which may be inside a number. */
 const insideNumber: Judge = (lines, counts, hasOne) => {
   const isWide = lines.every(({ label = '' }) => /[．。]/.test(label));
-  const isSpace = lines.every(({ label }) => matches(/^\d+$/, label));
   if (!counts) return isWide && hasOne ? 'either' : 'plain';
   // "1.2.5" and "1 36" cannot be one number.
   const starts = lines.map(({ label, text }) => /^[\d., ]*\d/.exec(toAscii(label + text))?.[0] ?? '');
@@ -83,8 +82,9 @@ const insideNumber: Judge = (lines, counts, hasOne) => {
   if (isWide) return hasOne && !lines.every(marksAgain) ? 'numbered' : 'either';
   // No problem starts as 05 does, in "1.05" or "1 050".
   if (!lines.some(isOperation) || lines.some(({ text }) => matches(/^0\d/, text))) return 'plain';
-  if (!isSpace) return lines.every(marksAgain) ? 'plain' : 'either';
-  return hasOne && lines.every(isOperation) && !lines.some(marksAgain) ? 'numbered' : 'either';
+  if (matches(/[.,]/, lines[0]?.label)) return lines.every(marksAgain) ? 'plain' : 'either';
+  const hasNoGaps = lines.every(({ number = 0 }) => number <= lines.length);
+  return hasNoGaps && lines.every(isOperation) && !lines.some(marksAgain) ? 'numbered' : 'either';
 };
 
 const STYLES: [RegExp, Judge][] = [
