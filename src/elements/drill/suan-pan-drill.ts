@@ -28,7 +28,6 @@ import {
   problemOf,
   takesSign,
   type DrillAction,
-  type DrillRequest,
   type DrillSession,
 } from '../../sessions/drill/session.js';
 import { isPlaybackAction } from '../../sessions/playback.js';
@@ -93,7 +92,17 @@ export class SuanPanDrill extends DrillField {
 
   readonly #ownSeed = randomSeed();
   readonly #controller = new SessionController(this, drillLesson, {
-    request: () => this.#request,
+    request: () => {
+      const { seed, present, interval, answerBy, test: isTest, timeLimit, storageKey } = this;
+      const { base, frame: type, columns, multiplication, division } = this;
+      const source = sourceOf(this, this.settings);
+      return {
+        description: { source, seed, present, interval, answerBy, isTest, timeLimit: timeLimit || undefined },
+        solveSettings: { base, type, columns, multiplication, division },
+        ownSeed: this.#ownSeed,
+        storageKey: this.#isClass ? '' : storageKey,
+      };
+    },
     show: (session, before) => this.#show(session, before),
     report: (before, after) => this.#report(before, after),
   });
@@ -283,18 +292,6 @@ export class SuanPanDrill extends DrillField {
 
   get #session(): DrillSession {
     return this.#controller.session;
-  }
-
-  get #request(): DrillRequest {
-    const { seed, present, interval, answerBy, test: isTest, timeLimit, storageKey } = this;
-    const { base, frame: type, columns, multiplication, division } = this;
-    const source = sourceOf(this, this.settings);
-    return {
-      description: { source, seed, present, interval, answerBy, isTest, timeLimit: timeLimit || undefined },
-      solveSettings: { base, type, columns, multiplication, division },
-      ownSeed: this.#ownSeed,
-      storageKey: this.#isClass ? '' : storageKey,
-    };
   }
 
   get #isClass(): boolean {

@@ -94,7 +94,10 @@ export class SessionController<S extends Session, Action> implements ReactiveCon
     this.update();
   }
 
-  readonly #handleStorage = (): void => this.saver && this.#host.requestUpdate();
+  readonly #handleStorage = ({ type }: Event): void => {
+    // A render comes before a click's `change`, and would put a radio button back, so it needs a reason.
+    if (this.saver && (type !== 'click' || this.session !== this.#shown)) this.#host.requestUpdate();
+  };
 
   #start(request: S['request']): S {
     const { saving } = this.#lesson;

@@ -18,9 +18,8 @@ export const drillLesson: Lesson<DrillSession, DrillAction> = {
     const { description, storageKey } = session.request;
     const plan = changed('description') ? planOf(description, session.plan.seed) : session.plan;
     // With no storage there is no other attempt to turn to, so a page may change the pace in the middle of this one.
-    if (plan.asks !== session.plan.asks || (storageKey && plan.manner !== session.plan.manner))
-      return undefined;
-    return withSolveSettings({ ...session, plan });
+    const isSame = plan.asks === session.plan.asks && (!storageKey || plan.manner === session.plan.manner);
+    return isSame ? withSolveSettings({ ...session, plan }) : undefined;
   },
 
   reduce: reduceDrill,

@@ -32,7 +32,7 @@ import {
   type RunAction,
 } from './run.js';
 
-export interface DrillRequest {
+interface DrillRequest {
   readonly description: DrillDescription;
   readonly solveSettings: SolveSettings;
   /** It makes the first problems, where the description has no seed. */
