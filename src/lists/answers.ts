@@ -1,5 +1,4 @@
 // Parts a question from the answer that a list gives it, and tells whether that is right.
-import type { SolveError } from '../arithmetic/error.js';
 import type { Solution } from '../arithmetic/solve.js';
 import { withoutEnding } from '../arithmetic/tokens.js';
 import { decimalOrError, toAlignedAscii, toAscii } from '../model/parse.js';
@@ -31,12 +30,11 @@ const BLANK = /^[\s?؟_()[\]【】□☐▢◻⬜○◯.…-]*(?:(?<=[_…] ?[([
 export function readQuestion(entry: Entry): Entry {
   if (entry.cause) return entry;
   if (isStray(entry.text)) return named(entry, 'notAProblem');
-  const ascii = toAlignedAscii(entry.text);
   let { text, answer } = entry;
-  const equals = ascii.indexOf('=');
+  const equals = toAlignedAscii(text).indexOf('=');
   if (equals < 0) text = text.replace(/(?<=\d) ?(?:[?？؟]|_{2,99})$/, '');
   else if (equals > 0 && withoutEnding(text).length > equals) {
-    if (!BLANK.test(ascii.slice(equals + 1))) answer = text.slice(equals + 1);
+    if (!matches(BLANK, text.slice(equals + 1))) answer = text.slice(equals + 1);
     text = text.slice(0, equals).trimEnd();
   }
   return { ...entry, text: respell(text), answer: matches(BLANK, answer) ? undefined : answer };
@@ -54,7 +52,7 @@ function respell(text: string): string {
 }
 
 /** A quotient or a root is cut off after the place that decides its rounding, or later. */
-export function work(text: string, { base, roundTo = 0 }: Numbers): Solution | SolveError {
+export function work(text: string, { base, roundTo = 0 }: Numbers): ReturnType<typeof solveProblem> {
   return solveProblem(text, base, Math.max(DECIMALS, roundTo + 1));
 }
 

@@ -124,6 +124,10 @@ function joinColumns(rows: Entry[], numbers: Numbers): Entry[] {
   while (next < rows.length) {
     const head = rows[next++] as Entry;
     if (isFoot(head) && !head.cause) continue;
+    // A signed row starts no sum, so it may go on with what stands before a blank line or a page's heading.
+    const isCutOff = head.isWholeLine && !head.label && isTerm(head) && !isValue(head, numbers.negative);
+    const cut = isCutOff ? result.findLastIndex((it) => !isStray(it.text)) : -1;
+    if (cut >= 0) result.splice(cut, 1, ...unclear(result.slice(cut, cut + 1)));
     const { text } = head;
     const isOpen = holdsOperation(text) && !signOf(head) && !isStray(text) && !matches(/=/, text);
     const lower = isValue(head, numbers.negative) ? take(isTerm) : isOpen ? take(goesOn) : [];
@@ -134,13 +138,12 @@ function joinColumns(rows: Entry[], numbers: Numbers): Entry[] {
     const last = sums.pop() as Entry;
     let answer = equals?.text.slice(1) ?? last.answer;
     const [below, further, furthest] = joinable.slice(next, next + 3);
-    const mayBeFirst = isValue(further, numbers.negative) && isTerm(furthest);
-    if (foot[0] && !answer && isValue(below, numbers.negative) && (!isSigned(further) || mayBeFirst)) {
-      // Where plus rows have no sign, the number may start the next sum, so it must be right.
-      const mayStartSum = isSigned(further) || (isUnsigned(further) && !lower.some(isPlusOrTimes));
-      if (!mayStartSum || countRight([{ ...last, answer: valueOf(below) }], numbers))
-        answer = valueOf(rows[next++]);
-    }
+    const restIsWhole = !isSigned(further) || (isValue(further, numbers.negative) && isTerm(furthest));
+    const mayBeAnswer = foot[0] && !answer && isValue(below, numbers.negative) && restIsWhole;
+    // Where plus rows have no sign, the number may start the next sum, so it must be right.
+    const mayStartSum = isSigned(further) || (isUnsigned(further) && !lower.some(isPlusOrTimes));
+    if (mayBeAnswer && (!mayStartSum || countRight([{ ...last, answer: valueOf(below) }], numbers)))
+      answer = valueOf(rows[next++]);
     result.push(...sums, { ...last, answer });
   }
   return result;
@@ -166,7 +169,6 @@ function readSum(head: Entry, lower: Entry[], isRuled: boolean, mayBeSum: boolea
   // A year or a date above a column of shorter numbers may be a heading.
   const isHeaded = isDate(head) && signs[0] === 'n' && lower.every((row) => digitsOf(row).length < 4);
   if (isHeaded || (isBare ? matches(/^-$/, head.label) : !ONE_SUM.test(signs))) return unclear(rows);
-  const terms = lower.map((row) => `${signOf(row) || '+'} ${digitsOf(row)}`);
-  const first = isMinus(head) ? { text: `−${digitsOf(head)}`, label: '' } : head;
-  return [{ ...head, ...first, text: [first.text, ...terms].join(' ') }];
+  const terms = rows.map((row, at) => (at ? `${signOf(row) || '+'} ` : signOf(row)) + digitsOf(row));
+  return [{ ...head, label: '', text: terms.join(' ') }];
 }

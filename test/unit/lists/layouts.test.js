@@ -73,6 +73,8 @@ reads('a list in columns', [
   ['1) 25, 12, 33\n2) 31, 10, 5', 'unclearColumn unclearColumn'],
   ['25\n12\n33\nAns: ____', 'unclearColumn notAProblem'],
   ['25\n12\n33\nTotal\t70', 'unclearColumn notAProblem'],
+  ['345\n\n+128\n\n500\n\n-120', 'unclearColumn unclearColumn unclearColumn negativeAnswer'],
+  ['1+1\n345\n+128\nPage 2\n-67', '2 unclearColumn notAProblem negativeAnswer'],
   ['1,250\n(300)\n475\n-----', 'unclearColumn'],
   ['345\n+128\n\nAnswer\n473', '473'],
   ['• 345\n- 67', '345 67'],
