@@ -74,15 +74,15 @@ export function rulerFor({ base, type }: FrameKind, columns: number): Ruler {
 export interface Before {
   /** The total that the frame would show, had there been no slip. */
   readonly due: bigint;
-  /** Each digit that may have been worked last. */
-  readonly digits: readonly Part[];
+  /** Each way in which the work may have got there. */
+  readonly legs: readonly { readonly aim: Aim }[];
 }
 
 /** There is none if the moves look nothing like the aim. */
 export function outcomeOf(
   stretch: Stretch,
   aim: Aim,
-  { due, digits }: Before,
+  { due, legs }: Before,
   ruler: Ruler,
 ): Outcome | undefined {
   const { change, from, to } = stretch;
@@ -94,7 +94,7 @@ export function outcomeOf(
 
   const error = ruler.errors.get(change > amount ? change - amount : amount - change);
   const [first] = parts;
-  if (!first && digits.some((digit) => change === carryOf(digit, ruler))) return 'extraCarry';
+  if (!first && legs.some((leg) => change === carryAfter(leg.aim, ruler))) return 'extraCarry';
   if (!first) return error?.isOneBead ? 'stray' : undefined;
   const radix = BigInt(RADIX[ruler.base]);
   const isMoved = (meant: bigint): boolean => {
@@ -132,9 +132,10 @@ export function costOf(outcome: Outcome, { parts, skipped, cost }: Aim, stretch:
   );
 }
 
-/** What a digit's carry adds, or its borrow. */
-function carryOf({ amount, change }: Part, { base }: Ruler): bigint {
-  return (amount / BigInt(Math.abs(change))) * BigInt(RADIX[base]);
+/** What a carry or a borrow would add after the last digit of an aim. */
+function carryAfter({ parts }: Aim, { base }: Ruler): bigint | undefined {
+  const digit = parts.at(-1);
+  return digit && (digit.amount / BigInt(Math.abs(digit.change))) * BigInt(RADIX[base]);
 }
 
 /** Whether a step was right but for one stroke that went too far, or took an earth bead with it. */

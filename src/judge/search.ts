@@ -86,14 +86,7 @@ export function search(
   budget: Budget,
 ): Leg[] {
   const snapshot = first as Snapshot;
-  const start: Point = {
-    snapshot,
-    done: { next: 0, ahead: [] },
-    due: snapshot.total,
-    digits: [],
-    cost: 0,
-    legs: [],
-  };
+  const start: Point = { snapshot, done: { next: 0, ahead: [] }, due: snapshot.total, cost: 0, legs: [] };
   // Only a slip can end on a wrong total.
   const isWrong = (snapshots.at(-1) ?? snapshot).total !== start.due + amountOf(parts);
   if (limit <= (isWrong ? COSTS.oneBead : 0)) return [];
@@ -190,7 +183,7 @@ function legsBack(start: Point, earlier: readonly Point[], next: Snapshot, least
 
 /** Legs that have done the same parts have the same future, so they meet in one point. The cheapest come first. */
 function pointsAfter(legs: readonly Leg[], snapshot: Snapshot): Point[] {
-  const points = new Map<string, Point & { legs: Leg[]; digits: Part[] }>();
+  const points = new Map<string, Point & { legs: Leg[] }>();
   for (const leg of legs) {
     const { from, aim, cost } = leg;
     const done = doneAfter(from.done, aim);
@@ -201,14 +194,10 @@ function pointsAfter(legs: readonly Leg[], snapshot: Snapshot): Point[] {
         snapshot,
         done,
         due: from.due + aim.amount + amountOf(aim.skipped),
-        digits: aim.parts.slice(-1),
         cost,
         legs: [leg],
       });
-    else if (cost < point.cost + DOUBT) {
-      point.legs.push(leg);
-      point.digits.push(...aim.parts.slice(-1));
-    }
+    else if (cost < point.cost + DOUBT) point.legs.push(leg);
   }
   return [...points.values()];
 }

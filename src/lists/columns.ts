@@ -138,8 +138,8 @@ function joinColumns(rows: Entry[], numbers: Numbers): Entry[] {
     const last = sums.pop() as Entry;
     let answer = equals?.text.slice(1) ?? last.answer;
     const [below, further, furthest] = joinable.slice(next, next + 3);
-    const restIsWhole = !isSigned(further) || (isValue(further, numbers.negative) && isTerm(furthest));
-    const mayBeAnswer = foot[0] && !answer && isValue(below, numbers.negative) && restIsWhole;
+    const leavesWholeSum = !isSigned(further) || (isValue(further, numbers.negative) && isTerm(furthest));
+    const mayBeAnswer = foot[0] && !answer && isValue(below, numbers.negative) && leavesWholeSum;
     // Where plus rows have no sign, the number may start the next sum, so it must be right.
     const mayStartSum = isSigned(further) || (isUnsigned(further) && !lower.some(isPlusOrTimes));
     if (mayBeAnswer && (!mayStartSum || countRight([{ ...last, answer: valueOf(below) }], numbers)))

@@ -11,7 +11,7 @@ const DATES = [
   /^[0-3]?\d(?:\/[0-3]?\d|\.0\d|\.1[0-2])$/, // 12/3, 12.03
 ];
 
-/** Whether it may be one. Only the rest of the list can tell. */
+/** Whether it is written like a date. Only the rest of the list can tell if it is one. */
 export const isDate = ({ text, label, answer }: Entry): boolean =>
   !label && !answer && DATES.some((date) => matches(date, text));
 
@@ -42,8 +42,8 @@ export function nameStrays(entries: Entry[], rows: Entry[]): Entry[] {
   const isLast = ({ line }: Entry): boolean => !bare.some((it) => it.line === line + 1);
 
   // The numbers in "36;+;75" and in "Answers: 111; 75" go with what is beside them.
-  const ties = rows.filter(({ text }) => /^[-+*×/÷=]$/.test(text) || matches(KEY_TITLE, text.split(':')[0]));
-  const strays = loose.filter(({ line }) => ties.some((it) => it.line === line));
+  const heads = rows.filter(({ text }) => /^[-+*×/÷=]$/.test(text) || matches(KEY_TITLE, text.split(':')[0]));
+  const strays = loose.filter(({ line }) => heads.some((it) => it.line === line));
   // Among numbered problems, a number with no label, or with only a letter, may be a page or a choice of answer.
   const areNumbered = problems.length > 1 && problems.every(({ number }) => number);
   if (areNumbered) strays.push(...loose.filter(({ label }) => matches(/^\W?[a-z]\W$|^$/i, label)));

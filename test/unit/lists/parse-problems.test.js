@@ -2,6 +2,8 @@ import { expect } from 'chai';
 import { solve } from '../../../src/arithmetic/solve.js';
 import { parseProblems } from '../../../src/exercises.js';
 import { wordMistakes } from '../../../src/explain/mistakes.js';
+import { mistakeFor } from '../../../src/lists/mistake.js';
+import { lists } from '../../../src/locales/en/lists.js';
 import { AbacusError } from '../../../src/model/error.js';
 import { fc, forAll } from '../support/property.js';
 import { read } from './support.js';
@@ -320,13 +322,12 @@ describe('the wording of mistakes', () => {
     ).to.eql([['1 more is left out.'], ['895 more are left out.']]);
   });
 
-  it('gives a cause in English as its message does, and in Chinese', () => {
-    const lists = [
-      '3 +; 2 − 5; 1 ÷ 3; 1 + 1 = 3; 10:20; 4)128; 36+75,48+27',
-      '1;'.repeat(1001),
-      ' '.repeat(50_001),
-    ];
-    for (const mistake of lists.flatMap((list) => parseProblems(list).mistakes)) {
+  it('gives every cause in English as its message does, and in Chinese', () => {
+    const limits = { tooManyProblems: 1000, tooManyCharacters: 50_000, tooManySteps: 150_000 };
+    const causes = Object.keys(lists)
+      .filter((key) => !['leftOut', 'moreLeftOut', 'doubtfulMark'].includes(key))
+      .map((cause) => mistakeFor(cause, { place: 1, line: 1, text: '7' }, limits[cause]));
+    for (const mistake of [...causes, ...parseProblems('3 +').mistakes]) {
       expect(wordMistakes([mistake], 'en')[0].text).to.include(mistake.message);
       for (const lang of ['zh-Hans', 'zh-Hant']) {
         const [line] = wordMistakes([mistake], lang);
