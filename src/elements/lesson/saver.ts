@@ -12,23 +12,26 @@ export class Saver<S extends object> {
   trouble?: StorageTrouble;
   readonly #saving: Saving<S>;
   readonly #key: string;
-  /** These four are as they were last read or written. There is no text while reading is refused. */
+  /** As last read or written. There is no text while reading is refused, and the store keeps a write that was refused. */
   #text?: string | null;
   #store = EMPTY_STORE;
   #entry?: string;
   #work: unknown;
 
-  constructor(saving: Saving<S>, key: string) {
+  /** It takes over what storage refused an `earlier` saver of this key. */
+  constructor(saving: Saving<S>, key: string, earlier?: Saver<S>) {
     this.#saving = saving;
     this.#key = key;
+    if (earlier?.trouble === 'blocked' && earlier.#key === key)
+      [this.#text, this.#store, this.trouble] = [earlier.#text, earlier.#store, earlier.trouble];
   }
 
   /** The session, with whatever others have saved since. It writes nothing. */
   load(session: S, now: number, isOpening = false): S {
     const before = this.#text;
     this.#text = this.#guard(() => localStorage.getItem(this.#key));
-    if (this.#text === undefined || this.#text === before) return session;
-    const store = readStore(this.#text);
+    if (this.#text === undefined || (this.#text === before && !isOpening)) return session;
+    const store = this.#text === before ? this.#store : readStore(this.#text);
     const isRefused = this.trouble === 'blocked';
     this.trouble = typeof store === 'string' ? store : isRefused ? 'blocked' : undefined;
     this.#store = typeof store === 'string' ? EMPTY_STORE : store;
@@ -37,9 +40,12 @@ export class Saver<S extends object> {
     if (typeof store === 'string' || (entry === this.#entry && !isOpening)) return session;
 
     const saved = this.#saving.load(store, session, isOpening, now);
-    this.trouble = typeof saved === 'string' ? saved : undefined;
-    if (typeof saved === 'string') return session;
-    this.#entry = entry;
+    if (typeof saved === 'string') {
+      // No entry's JSON equals this word, so the damage is found again at the next change.
+      this.trouble = this.#entry = saved;
+      return session;
+    }
+    [this.#entry, this.trouble] = [entry, isOpening ? this.trouble : undefined];
     // New work is left to be saved at once, so that a reload or a second tab asks the same.
     if (entry || !isOpening) this.#work = this.#saving.workOf(saved);
     return entry && !isOpening ? this.#saving.merge(session, saved, isRefused) : saved;
@@ -48,14 +54,15 @@ export class Saver<S extends object> {
   /** Writes any new work. What cannot be read is left alone, unless the user `replaces` it. */
   save(session: S, replaces = false): void {
     const work = this.#saving.workOf(session);
-    const isUnreadable = this.trouble === 'damaged' || this.trouble === 'newer';
-    if (this.#text === undefined || (!replaces && (isUnreadable || work === this.#work))) return;
+    const isDue = replaces || this.trouble === 'blocked' || (!this.trouble && work !== this.#work);
+    if (!isDue || this.#text === undefined) return;
     const store = this.#saving.save(this.#store, session);
-    if (store === this.#store && !replaces) return;
+    if (store === this.#store && !this.trouble) return;
+    this.#store = store;
     this.#guard(() => {
       const text = writeStore(store);
       localStorage.setItem(this.#key, text);
-      [this.#text, this.#store, this.#work, this.trouble] = [text, store, work, undefined];
+      [this.#text, this.#work, this.trouble] = [text, work, undefined];
       this.#entry = JSON.stringify(this.#saving.entryOf(store, session));
       queueMicrotask(() => dispatchEvent(new Event(WRITTEN)));
     });

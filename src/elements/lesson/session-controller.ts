@@ -101,7 +101,7 @@ export class SessionController<S extends Session, Action> implements ReactiveCon
 
   #start(request: S['request']): S {
     const { saving } = this.#lesson;
-    this.saver = saving && request.storageKey ? new Saver(saving, request.storageKey) : undefined;
+    this.saver = saving && request.storageKey ? new Saver(saving, request.storageKey, this.saver) : undefined;
     const fresh = this.#lesson.start(request, Date.now(), this.#session);
     return { ...(this.saver?.load(fresh, Date.now(), true) ?? fresh), turn: (this.#session?.turn ?? 0) + 1 };
   }

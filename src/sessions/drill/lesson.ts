@@ -40,12 +40,10 @@ export const drillLesson: Lesson<DrillSession, DrillAction> = {
     },
 
     merge(own, saved, isRefused) {
+      const { plan, unmarked, record } = saved;
       const latest = own.record.pupils.flatMap((attempts) => attempts.slice(-1));
-      if (!isRefused && latest.every((run) => holds(saved.record, run))) return saved;
-      return withRecord(
-        { ...own, plan: saved.plan, unmarked: saved.unmarked },
-        merged(own.record, saved.record),
-      );
+      if (!isRefused && latest.every((run) => holds(record, run))) return saved;
+      return withRecord({ ...own, plan, unmarked }, merged(own.record, record));
     },
 
     save: withDrill,

@@ -72,7 +72,9 @@ export const trainerLesson: Lesson<TrainerLesson, TrainerAction> = {
       return { ...lesson, ...startTrainer(updated, solveSettings, isSeeded, now) };
     },
 
-    merge: (own, saved, isRefused) => (isRefused ? own : saved),
+    // A trainer that only stood open while storage was full must not write over another's points.
+    merge: (own, saved, isRefused) =>
+      isRefused && own.progress.game.score >= saved.progress.game.score ? own : saved,
 
     save: (store, { progress, asked }) =>
       progress.game.list?.length === 0 ? store : withProgress(store, progress, asked),

@@ -4,7 +4,7 @@ import { tutorLesson } from '../../../src/sessions/tutor/lesson.js';
 import { data } from '../support/data.js';
 import { planFor, moveTo, SOLVE_SETTINGS } from '../support/pupil.js';
 import { Device, Tab } from '../support/storage.js';
-import { DrillPupil } from './drill/support.js';
+import { DrillPupil, requestFor } from './drill/support.js';
 
 const LIST = '1 + 2; 3 + 4; 5 + 6';
 
@@ -81,6 +81,33 @@ describe('one store', () => {
     trainer.device.isFull = false;
     answer(trainerOn(trainer.device, { problems: LIST }));
     expect(gameOf(trainer).score).to.equal(10);
+  });
+
+  it('when full, keeps answers while the page asks for other work, and takes them once it has room', () => {
+    const drill = new DrillPupil(LIST).start().answer();
+    const { request, device } = drill;
+    device.isFull = true;
+    drill.answer().update(requestFor('9 − 1')).update(request);
+    expect([drill.run.given, drill.trouble]).to.eql([['3', '7', null], 'blocked']);
+    drill.update(requestFor('9 − 1'));
+    device.isFull = false;
+    expect([drill.update().trouble, drill.reopened().run.given]).to.eql([undefined, ['3', '7', null]]);
+  });
+
+  it('when it was full, does not let an idle trainer write over another’s points', () => {
+    const idle = trainerOn(Object.assign(new Device(), { isFull: true }));
+    idle.device.isFull = false;
+    answer(trainerOn(idle.device));
+    expect([gameOf(idle.update()).score, gameOf(trainerOn(idle.device)).score]).to.eql([10, 10]);
+  });
+
+  it('leaves damaged rules alone when another lesson saves', () => {
+    const trainer = trainerOn(new Device('{"version":5,"games":{},"rules":{"decimal":7}}'));
+    new DrillPupil(LIST, {}, trainer.device).start();
+    expect([trainer.update().trouble, JSON.parse(trainer.device.text).rules]).to.eql([
+      'damaged',
+      { decimal: 7 },
+    ]);
   });
 
   it('gets back a result that another tab wrote over before it had heard of it', () => {
